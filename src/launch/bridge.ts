@@ -1,0 +1,34 @@
+/** All that the page may ask of the desktop shell. */
+export interface ShellBridge {
+  quit(): void;
+  setFullScreen(on: boolean): void;
+  /** Calls back soon with the present state, then on every change. Returns the way to stop. */
+  watchFullScreen(listener: (on: boolean) => void): () => void;
+}
+
+declare global {
+  interface Window {
+    /** Put there by the preload script; absent in a browser. */
+    unrunShell?: ShellBridge;
+  }
+}
+
+const browserBridge: ShellBridge = {
+  quit: () => window.close(),
+  setFullScreen(on) {
+    const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+    // A browser may refuse, as without a key press. Watchers then see no change.
+    change.catch(() => {});
+  },
+  watchFullScreen(listener) {
+    const tell = (): void => listener(Boolean(document.fullscreenElement));
+    document.addEventListener('fullscreenchange', tell);
+    tell();
+    return () => document.removeEventListener('fullscreenchange', tell);
+  },
+};
+
+/** The desktop shell, or the nearest that a browser offers. */
+export function hostBridge(): ShellBridge {
+  return window.unrunShell ?? browserBridge;
+}

@@ -1,0 +1,32 @@
+export type IndexArray = Uint16Array | Uint32Array;
+
+/** What V8 spends on a typed array and its buffer object, besides the contents. */
+const ARRAY_OVERHEAD_BYTES = 200;
+
+/** A zeroed array whose elements are just wide enough for `largest`. */
+export function indexArray(length: number, largest: number): IndexArray {
+  return largest <= 0xffff ? new Uint16Array(length) : new Uint32Array(length);
+}
+
+/** The length to allocate for `needed` elements. Doubling would waste more than deltas save. */
+export function withHeadroom(needed: number): number {
+  return needed + (needed >>> 3) + 64;
+}
+
+/** Fills `target` with as much of `source` as fits, and returns it. */
+export function movedInto<T extends Uint8Array | IndexArray>(target: T, source: T): T {
+  target.set(source.subarray(0, target.length));
+  return target;
+}
+
+export function footprint(array: Uint8Array | IndexArray): number {
+  return array.byteLength + ARRAY_OVERHEAD_BYTES;
+}
+
+/** Whether `part` stands in `whole` at `offset`. */
+export function holdsAt(whole: Uint8Array, offset: number, part: Uint8Array): boolean {
+  for (let i = 0; i < part.length; i++) {
+    if (whole[offset + i] !== part[i]) return false;
+  }
+  return true;
+}

@@ -1,0 +1,132 @@
+import { footprint } from './arrays.ts';
+import { BlobStore } from './blob-store.ts';
+import { encodeDelta, undoDelta } from './delta.ts';
+import { CapacityError, TimelineError } from './errors.ts';
+import { FrameRing } from './frame-ring.ts';
+import type { Hasher } from './hasher.ts';
+import { LengthTally } from './length-tally.ts';
+import { takeSnapshot } from './snapshot.ts';
+import type { SnapshotState } from './snapshot.ts';
+
+/** Over 46 hours at 60 frames a second. */
+const MAX_CAPACITY = 10_000_000;
+const MIN_DISCARDS_PER_SWEEP = 120;
+/** What V8 spends on the plain objects of one history. */
+const OBJECT_BYTES = 500;
+
+export interface TimelineStats {
+  /** How many times `rewind` would succeed. */
+  frames: number;
+  /** Distinct deltas in the store, counting those that await the next sweep. */
+  blobs: number;
+  /** The size of those deltas alone. */
+  payloadBytes: number;
+  /** All the memory held: deltas, ids, tables, the newest snapshot and spare room. */
+  retainedBytes: number;
+  /** What a full copy of each state that can be rewound to would take. */
+  fullCopyBytes: number;
+}
+
+/** The engine behind `Timeline`: the newest snapshot, and a delta for each step back from it. */
+export class History {
+  private readonly blobs: BlobStore;
+  private readonly ring: FrameRing;
+  private readonly lengths = new LengthTally();
+  private readonly discardsPerSweep: number;
+  private newest: Uint8Array;
+  private discards = 0;
+  private restoring = false;
+
+  constructor(hasher: Hasher, state: SnapshotState, capacity: number) {
+    if (!Number.isInteger(capacity) || capacity < 1 || capacity > MAX_CAPACITY) {
+      const given = typeof capacity === 'number' ? capacity : typeof capacity;
+      throw new CapacityError(
+        `The capacity must be a whole number from 1 to ${MAX_CAPACITY}; got ${given}.`,
+      );
+    }
+    // A sweep visits every frame, so a long history sweeps less often to keep a frame's share flat.
+    this.discardsPerSweep = Math.max(MIN_DISCARDS_PER_SWEEP, Math.ceil(capacity / 10));
+    // Each blob belongs to a frame, or to one discarded since the last sweep.
+    const maxBlobs = capacity + this.discardsPerSweep;
+    this.blobs = new BlobStore(hasher, maxBlobs);
+    this.ring = new FrameRing(capacity, maxBlobs);
+    this.newest = new Uint8Array(takeSnapshot(state));
+  }
+
+  /** How many times `rewind` would succeed. */
+  get frames(): number {
+    return this.ring.length;
+  }
+
+  /** The size of the delta that the next rewind would undo: 1 if idle, 0 if there is none. */
+  get newestDeltaBytes(): number {
+    return this.frames === 0 ? 0 : this.blobs.lengthOf(this.ring.newest);
+  }
+
+  record(state: SnapshotState): void {
+    this.refuseWhileRestoring();
+    const snapshot = takeSnapshot(state);
+    const handle = this.blobs.put(encodeDelta(this.newest, snapshot));
+
+    this.lengths.addNewest(this.newest.length);
+    if (snapshot.length === this.newest.length) this.newest.set(snapshot);
+    else this.newest = new Uint8Array(snapshot);
+    if (this.ring.push(handle)) {
+      this.lengths.dropOldest();
+      this.countDiscard();
+    }
+  }
+
+  rewind(state: SnapshotState): boolean {
+    this.refuseWhileRestoring();
+    if (this.frames === 0) return false;
+    const delta = this.blobs.read(this.ring.newest);
+    // The state gets a copy to itself, and history moves only once the state has accepted it.
+    this.restore(state, undoDelta(this.newest.slice(), delta));
+
+    this.newest = undoDelta(this.newest, delta);
+    this.ring.pop();
+    this.lengths.dropNewest();
+    this.countDiscard();
+    return true;
+  }
+
+  stats(): TimelineStats {
+    const { blobs, ring, lengths } = this;
+    return {
+      frames: ring.length,
+      blobs: blobs.count,
+      payloadBytes: blobs.payloadBytes,
+      retainedBytes:
+        OBJECT_BYTES +
+        footprint(this.newest) +
+        blobs.retainedBytes +
+        ring.retainedBytes +
+        lengths.retainedBytes,
+      fullCopyBytes: lengths.total,
+    };
+  }
+
+  private restore(state: SnapshotState, snapshot: Uint8Array): void {
+    this.restoring = true;
+    try {
+      state.restoreSnapshot(snapshot);
+    } finally {
+      this.restoring = false;
+    }
+  }
+
+  /** A state that records on every change would otherwise record halfway through a rewind. */
+  private refuseWhileRestoring(): void {
+    if (this.restoring) {
+      throw new TimelineError('A timeline cannot record or rewind from inside restoreSnapshot().');
+    }
+  }
+
+  private countDiscard(): void {
+    if (++this.discards < this.discardsPerSweep) return;
+    this.discards = 0;
+    const marks = this.ring.mark(this.blobs.count);
+    this.ring.renumber(this.blobs.sweep(marks));
+  }
+}

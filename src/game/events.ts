@@ -1,0 +1,22 @@
+/** What the rules report from a tick. Sound and flourishes listen; no rule does. */
+export type GameEvent =
+  | 'jump'
+  | 'land'
+  | 'death'
+  | 'clear'
+  | 'dead-end'
+  | 'crystal'
+  | 'gate'
+  | 'accepted'
+  | 'lever'
+  | 'tripwire'
+  | 'door'
+  | 'shutter'
+  | 'slab'
+  | 'crate'
+  | 'swap'
+  | 'husk'
+  | 'beam'
+  | 'pad'
+  | 'pad-miss'
+  | 'plate';

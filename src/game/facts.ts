@@ -1,0 +1,29 @@
+import type { GameEvent } from './events.ts';
+import type { PartOf } from './mechanics/index.ts';
+import { accept, isInReach } from './mechanics/terminal.ts';
+import { eventsOf, type Run } from './run.ts';
+import type { World } from './world.ts';
+
+// The fixed points by name, for the HUD, the prompts and the command.
+
+export function isCrystalLit(world: World): boolean {
+  return world.partsOf('crystal').some(({ state }) => state.lit === 1);
+}
+
+/** A stage with no gate reads as one that is shut and empty. */
+export function gateOf(world: World): { charge: number; open: boolean } {
+  const state = world.partsOf('gate').at(0)?.state;
+  return { charge: state?.charge ?? 0, open: state?.open === 1 };
+}
+
+export function terminalInReach(world: World): PartOf<'terminal'> | undefined {
+  return world.partsOf('terminal').find(({ piece }) => isInReach(piece, world.player));
+}
+
+/** Takes no tick: the world waits while the player is at a terminal. */
+export function acceptTerminal(run: Run, terminal: PartOf<'terminal'>): readonly GameEvent[] {
+  run.world.beginTick();
+  accept(terminal, run.world);
+  run.world.call('follow');
+  return eventsOf(run);
+}

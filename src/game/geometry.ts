@@ -1,0 +1,46 @@
+/** The runner moves in whole units of 1/72 px, which makes every speed in the game an integer. */
+export const UNITS_PER_PX = 72;
+
+/** In px, y down. */
+export const WORLD_WIDTH = 1280;
+export const WORLD_HEIGHT = 720;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** In whole px. */
+export interface Rect extends Point {
+  width: number;
+  height: number;
+}
+
+export function rect(x: number, y: number, width: number, height: number): Rect {
+  return { x, y, width, height };
+}
+
+export function right(area: Rect): number {
+  return area.x + area.width;
+}
+
+export function bottom(area: Rect): number {
+  return area.y + area.height;
+}
+
+export function grow(area: Rect, margin: number): Rect {
+  return rect(area.x - margin, area.y - margin, area.width + 2 * margin, area.height + 2 * margin);
+}
+
+/** Rectangles that only share an edge do not overlap. */
+export function overlap(a: Rect, b: Rect): boolean {
+  return a.x < right(b) && b.x < right(a) && a.y < bottom(b) && b.y < bottom(a);
+}
+
+export function toUnits(px: number): number {
+  return px * UNITS_PER_PX;
+}
+
+export function toPx(units: number): number {
+  return units / UNITS_PER_PX;
+}

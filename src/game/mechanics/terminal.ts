@@ -1,0 +1,30 @@
+import type { TerminalId } from '../../terminals/puzzles.ts';
+import { touches } from '../body.ts';
+import { grow, type Point } from '../geometry.ts';
+import type { Mechanic, Part, PieceBase, Surroundings } from './mechanic.ts';
+
+/** In px. */
+const REACH = 18;
+
+/** Holds a Rust puzzle. The rules know only whether its answer has been accepted. */
+export interface Terminal extends PieceBase {
+  kind: 'terminal';
+  puzzle: TerminalId;
+}
+
+type State = { accepted: number };
+
+export const terminal: Mechanic<Terminal, State> = {
+  start: () => ({ accepted: 0 }),
+  signal: ({ state }) => state.accepted === 1,
+};
+
+export function isInReach(piece: Terminal, player: Point): boolean {
+  return touches(player, grow(piece.rect, REACH));
+}
+
+export function accept({ state }: Part<Terminal, State>, world: Surroundings): void {
+  if (state.accepted) return;
+  state.accepted = 1;
+  world.emit('accepted');
+}

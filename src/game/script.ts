@@ -1,0 +1,85 @@
+import { NO_CONTROLS, type Controls } from './controls.ts';
+
+const MAX_TICKS = 1_000_000;
+/** The most of a faulty line that an error repeats. */
+const QUOTE_LENGTH = 40;
+
+/** One line of a script that does something. `line` counts from 1. */
+export type Step =
+  | { kind: 'hold'; line: number; controls: Controls; ticks: number }
+  | { kind: 'reset'; line: number }
+  | { kind: 'answer'; line: number; body: string };
+
+export class ScriptError extends Error {
+  override name = 'ScriptError';
+  readonly line: number;
+
+  constructor(line: number, problem: string) {
+    super(`line ${line}: ${problem}`);
+    this.line = line;
+  }
+}
+
+export function parseScript(text: string): Step[] {
+  const steps: Step[] = [];
+  let ticks = 0;
+  for (const [index, line] of text.split(/\r\n|\r|\n/).entries()) {
+    // A byte-order mark counts as white space, so trimming drops that too.
+    const step = parseLine(line.trim(), index + 1);
+    if (!step) continue;
+    if (step.kind === 'hold') ticks += step.ticks;
+    if (ticks > MAX_TICKS) {
+      throw new ScriptError(step.line, `the script passes the limit of 1,000,000 ticks`);
+    }
+    steps.push(step);
+  }
+  return steps;
+}
+
+function parseLine(text: string, line: number): Step | undefined {
+  // An answer comes first, since its body may hold a `#`.
+  if (/^answer(\s|$)/i.test(text)) {
+    const body = text.slice('answer'.length).trimStart();
+    if (body === '') throw new ScriptError(line, '"answer" needs a body after it');
+    return { kind: 'answer', line, body };
+  }
+
+  const [uncommented] = text.toLowerCase().split('#');
+  const joined = uncommented.split('+').map((part) => part.trim());
+  const [first, count, ...extra] = joined.join('+').split(/\s+/);
+  if (first === '') return undefined;
+  if (first === 'reset') {
+    if (count !== undefined) throw new ScriptError(line, '"reset" takes nothing after it');
+    return { kind: 'reset', line };
+  }
+
+  const controls = parseControls(first, line);
+  if (count === undefined) throw new ScriptError(line, `${quote(first)} needs a number of ticks`);
+  if (!/^\d+$/.test(count) || Number(count) === 0) {
+    throw new ScriptError(line, `${quote(count)} is not a whole number of ticks, 1 or more`);
+  }
+  if (extra.length > 0) {
+    throw new ScriptError(line, `unexpected ${quote(extra.join(' '))} after the number of ticks`);
+  }
+  return { kind: 'hold', line, controls, ticks: Number(count) };
+}
+
+function parseControls(text: string, line: number): Controls {
+  const controls = { ...NO_CONTROLS };
+  for (const name of text.split('+')) {
+    if (isControl(name)) controls[name] = true;
+    else if (name !== 'wait') {
+      const known = [...Object.keys(NO_CONTROLS), 'wait'].join(', ');
+      throw new ScriptError(line, `unknown control ${quote(name)} (the controls are ${known})`);
+    }
+  }
+  return controls;
+}
+
+function isControl(name: string): name is keyof Controls {
+  return Object.hasOwn(NO_CONTROLS, name);
+}
+
+function quote(text: string): string {
+  return JSON.stringify(text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text);
+}

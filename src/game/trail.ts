@@ -1,0 +1,81 @@
+import { toPx } from './geometry.ts';
+import { POSES, type Player, type Pose } from './player.ts';
+
+/** Positions are kept to an eighth of a px, which fits 16 bits. */
+const STEPS_PER_PX = 8;
+
+/**
+ * A few bytes about each frame, for drawing the history and for judging dead ends. Nothing is ever
+ * restored from it. Frames are numbered from the start of the run, and `oldest` to `furthest` can
+ * be read.
+ */
+export class Trail {
+  /** The furthest frame that a rewind can reach. */
+  oldest = 0;
+  now = 0;
+  /** Ahead of `now` only until play resumes: the frames between are the erased future. */
+  furthest = 0;
+  /** The frame in which the crystal lit. It stays, even when that frame is erased. */
+  crystalFrame: number | undefined;
+
+  readonly capacity: number;
+  readonly #x: Uint16Array;
+  readonly #y: Uint16Array;
+  readonly #stance: Uint8Array;
+  readonly #deltaBytes: Uint8Array;
+
+  constructor(capacity: number, player: Player) {
+    this.capacity = capacity;
+    this.#x = new Uint16Array(capacity + 1);
+    this.#y = new Uint16Array(capacity + 1);
+    this.#stance = new Uint8Array(capacity + 1);
+    this.#deltaBytes = new Uint8Array(capacity + 1);
+    this.#write(player, 0);
+  }
+
+  push(player: Player, deltaBytes: number): void {
+    this.furthest = ++this.now;
+    this.oldest = Math.max(this.oldest, this.now - this.capacity);
+    this.#write(player, deltaBytes);
+  }
+
+  stepBack(): void {
+    this.now--;
+  }
+
+  /** The left of the player's box, in px. */
+  x(frame: number): number {
+    return this.#x[this.slot(frame)] / STEPS_PER_PX;
+  }
+
+  /** The top of the player's box, in px. */
+  y(frame: number): number {
+    return this.#y[this.slot(frame)] / STEPS_PER_PX;
+  }
+
+  pose(frame: number): Pose {
+    return POSES[this.#stance[this.slot(frame)] >> 1];
+  }
+
+  facing(frame: number): 1 | -1 {
+    return this.#stance[this.slot(frame)] & 1 ? -1 : 1;
+  }
+
+  /** The size of the delta that led to this frame. */
+  deltaBytes(frame: number): number {
+    return this.#deltaBytes[this.slot(frame)];
+  }
+
+  /** Where a frame lives in a ring of `capacity + 1` entries. */
+  slot(frame: number): number {
+    return frame % (this.capacity + 1);
+  }
+
+  #write(player: Player, deltaBytes: number): void {
+    const slot = this.slot(this.now);
+    this.#x[slot] = Math.round(toPx(player.x) * STEPS_PER_PX);
+    this.#y[slot] = Math.round(toPx(player.y) * STEPS_PER_PX);
+    this.#stance[slot] = (POSES.indexOf(player.pose) << 1) | Number(player.facing < 0);
+    this.#deltaBytes[slot] = Math.min(deltaBytes, 255);
+  }
+}

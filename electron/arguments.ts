@@ -1,0 +1,17 @@
+import { parseArgs } from 'node:util';
+import { makeJob, type Job } from '../src/launch/job.ts';
+
+/**
+ * Picks our flags out of the whole of `process.argv`, whose other entries differ between packaged
+ * and unpackaged runs and include Chromium's own switches.
+ */
+export function jobFromArguments(argv: string[], env: NodeJS.ProcessEnv): Job {
+  const { values } = parseArgs({
+    args: argv,
+    strict: false,
+    options: { stage: { type: 'string' }, 'visual-test': { type: 'boolean' } },
+  });
+  // A bare `--stage` is read as true. The page turns the empty name down on its error screen.
+  const stage = typeof values.stage === 'boolean' ? '' : values.stage;
+  return makeJob(values['visual-test'] === true, stage, env);
+}

@@ -1,0 +1,88 @@
+import { writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { app, BrowserWindow, dialog, Menu, protocol } from 'electron';
+import { causeOf } from '../src/launch/cause.ts';
+import { runJob, TIME_LIMIT_MS } from '../src/launch/job.ts';
+import { jobFromArguments } from './arguments.ts';
+import { menuTemplate, pageAddress, SCHEME, windowOptions } from './policy.ts';
+import { answerBridge, confine, serveBuild, watchForFaults } from './window.ts';
+
+const job = jobFromArguments(process.argv, process.env);
+let ending = false;
+
+/** `app.exit` drops unwritten output, so it waits for the line. The first call wins. */
+function end(status: 0 | 1, line: string): void {
+  if (ending) return;
+  ending = true;
+  const stream = status === 0 ? process.stdout : process.stderr;
+  stream.write(`unrun: ${line}\n`, () => {
+    // A player who started the app from its icon has no terminal to read.
+    if (status !== 0 && job.mode === 'play') dialog.showErrorBox('UNRUN has stopped', line);
+    app.exit(status);
+  });
+}
+
+function fail(error: unknown): void {
+  end(1, causeOf(error));
+}
+
+function openWindow(): BrowserWindow {
+  const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+  const template = menuTemplate(process.platform);
+  Menu.setApplicationMenu(template && Menu.buildFromTemplate(template));
+  const window = new BrowserWindow(windowOptions(job, beside('preload.cjs')));
+  serveBuild(window.webContents.session, beside('../page'));
+  confine(window.webContents);
+  answerBridge(window);
+  return window;
+}
+
+async function play(): Promise<void> {
+  const window = openWindow();
+  watchForFaults(window.webContents, fail);
+  app.on('second-instance', () => {
+    if (window.isDestroyed()) return;
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  });
+  let closing = false;
+  window.once('close', () => (closing = true));
+  await window.loadURL(pageAddress(job)).catch((error: unknown) => {
+    if (!closing) throw error;
+  });
+}
+
+async function runUnattended(): Promise<void> {
+  const contents = openWindow().webContents;
+  const result = await runJob(job, {
+    name: `Electron ${process.versions.electron}`,
+    load(failJob) {
+      watchForFaults(contents, failJob);
+      return contents.loadURL(pageAddress(job));
+    },
+    evaluate: (expression) => contents.executeJavaScript(expression),
+    screenshot: async () => (await contents.capturePage()).toPNG(),
+    save: writeFile,
+  });
+  end(0, result);
+}
+
+// Electron's defaults are a dialog that nobody may be there to close, and carrying on.
+process.on('uncaughtException', fail);
+process.on('unhandledRejection', fail);
+protocol.registerSchemesAsPrivileged([SCHEME]);
+
+// `app.whenReady()` is never awaited here: at the top level of a module, that deadlocks.
+if (job.mode !== 'play') {
+  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  app.on('window-all-closed', () => fail('the window was closed before the work was done'));
+  // A job has its own limit. This one covers a start that never gets as far as the job.
+  setTimeout(fail, TIME_LIMIT_MS + 10_000, 'Electron timed out');
+  app.whenReady().then(runUnattended).catch(fail);
+} else if (app.requestSingleInstanceLock()) {
+  app.on('window-all-closed', () => app.quit());
+  app.whenReady().then(play).catch(fail);
+} else {
+  // A second copy could not open the preferences, which the first holds locked.
+  end(0, 'the game is already running');
+}

@@ -1,0 +1,57 @@
+import type {
+  BrowserWindowConstructorOptions,
+  CustomScheme,
+  MenuItemConstructorOptions,
+} from 'electron';
+import { WINDOW_SIZE, type Job } from '../src/launch/job.ts';
+import { pageQuery } from '../src/launch/options.ts';
+
+const HOST = 'game';
+
+/** Without these privileges, relative addresses and `localStorage` fail. */
+export const SCHEME: CustomScheme = {
+  scheme: 'unrun',
+  privileges: { standard: true, secure: true, supportFetchAPI: true },
+};
+
+export function pageAddress(job: Job): string {
+  return `${SCHEME.scheme}://${HOST}/${pageQuery(job)}`;
+}
+
+/** Node gives every address in a custom scheme the origin "null", so origins cannot be compared. */
+export function isOurs(address: string | undefined): boolean {
+  if (address === undefined || !URL.canParse(address)) return false;
+  const { protocol, host } = new URL(address);
+  return protocol === `${SCHEME.scheme}:` && host === HOST;
+}
+
+/**
+ * The default menu reloads on Ctrl+R and closes on Ctrl+W, and R and W are rewind and jump.
+ * macOS needs these two menus for Quit and for pasting; neither has such a shortcut.
+ */
+export function menuTemplate(platform: NodeJS.Platform): MenuItemConstructorOptions[] | null {
+  return platform === 'darwin' ? [{ role: 'appMenu' }, { role: 'editMenu' }] : null;
+}
+
+export function windowOptions(job: Job, preload: string): BrowserWindowConstructorOptions {
+  const playing = job.mode === 'play';
+  return {
+    ...WINDOW_SIZE,
+    useContentSize: true,
+    minWidth: 640,
+    minHeight: 360,
+    title: 'UNRUN',
+    backgroundColor: '#05061a',
+    webPreferences: {
+      preload,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      // An unattended window may be covered, and must still draw.
+      backgroundThrottling: playing,
+      // A partition without `persist:` lives in memory, apart from the player's preferences.
+      partition: playing ? 'persist:player' : 'unattended',
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { jobFromArguments } from '../../electron/arguments.ts';
+import { isOurs, menuTemplate, pageAddress, SCHEME, windowOptions } from '../../electron/policy.ts';
+
+test.each([
+  [['/opt/unrun', '--stage', 'R2']],
+  [['electron', '/my game', '--no-sandbox', '--stage=R2', '--ozone-platform=headless']],
+  [['C:\\UNRUN.exe', '-psn_0_1', '--stage', 'R2']],
+])('the stage is found in %j', (argv) => {
+  expect(pageAddress(jobFromArguments(argv, {}))).toBe('unrun://game/?stage=R2');
+});
+
+test('the flag and the variable choose the unattended modes', () => {
+  expect(jobFromArguments(['unrun'], {}).mode).toBe('play');
+  expect(jobFromArguments(['unrun', '--visual-test'], {}).mode).toBe('visual-test');
+  expect(jobFromArguments(['unrun'], { UNRUN_CAPTURE_PATH: '絵 1.png' })).toEqual({
+    mode: 'capture',
+    capturePath: '絵 1.png',
+  });
+});
+
+test.each([
+  ['unrun://game/assets/a.js', true],
+  ['unrun://game.example/', false],
+  ['other://game/', false],
+  ['file:///game', false],
+  ['about:blank', false],
+  ['', false],
+  [undefined, false],
+])('whether %j is our page: %j', (address, ours) => {
+  expect(isOurs(address)).toBe(ours);
+});
+
+test('the scheme is standard and secure, and stays under the content policy', () => {
+  expect(SCHEME.privileges).toEqual({ standard: true, secure: true, supportFetchAPI: true });
+});
+
+test('no menu can reload or close the window', () => {
+  expect(menuTemplate('win32')).toBeNull();
+  expect(menuTemplate('linux')).toBeNull();
+  expect(menuTemplate('darwin')).toEqual([{ role: 'appMenu' }, { role: 'editMenu' }]);
+});
+
+test.each(['play', 'capture', 'visual-test'] as const)('a window for %s is sandboxed', (mode) => {
+  const { webPreferences } = windowOptions({ mode }, 'preload.cjs');
+  expect(webPreferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+  });
+  expect(webPreferences?.partition?.startsWith('persist:')).toBe(mode === 'play');
+});

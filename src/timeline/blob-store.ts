@@ -7,7 +7,9 @@ import type { Hasher } from './hasher.ts';
 /** Keeps every offset, headroom included, well within 32 bits. */
 const MAX_ARENA_BYTES = 2 ** 31;
 /** Up to this length a blob is looked up by its bytes, so that a repeat is never hashed. */
-const SHORT_BLOB_BYTES = 32;
+const SHORT_BLOB_BYTES = 16;
+/** A longer blob is looked up by its id, of which a few bytes are as random as all. */
+const ID_KEY_BYTES = 4;
 const MAX_TABLE_LOAD = 0.75;
 const EMPTY_SLOT = 0;
 
@@ -54,9 +56,9 @@ export class BlobStore {
   /** Returns the handle of `bytes`, storing a copy if they are new. */
   put(bytes: Uint8Array): number {
     const id = bytes.length > SHORT_BLOB_BYTES ? this.hasher(bytes) : undefined;
-    const key = id ?? bytes;
+    const key = id ? fingerprint(id, 0, ID_KEY_BYTES) : fingerprint(bytes, 0, bytes.length);
     const { table } = this;
-    let slot = fingerprint(key, 0, key.length) % table.length;
+    let slot = key % table.length;
     for (; table[slot] !== EMPTY_SLOT; slot = nextSlot(table, slot)) {
       if (this.holds(table[slot] - 1, bytes)) return table[slot] - 1;
     }
@@ -145,11 +147,11 @@ export class BlobStore {
     const { arena, offsets } = this;
     const table = indexArray(this.size * 2 + 16, this.maxBlobs);
     for (let handle = 0; handle < this.size; handle++) {
-      const idEnd = offsets[handle] + ID_BYTES;
+      const start = offsets[handle];
       const key =
         this.lengthOf(handle) > SHORT_BLOB_BYTES
-          ? fingerprint(arena, offsets[handle], idEnd)
-          : fingerprint(arena, idEnd, offsets[handle + 1]);
+          ? fingerprint(arena, start, start + ID_KEY_BYTES)
+          : fingerprint(arena, start + ID_BYTES, offsets[handle + 1]);
       let slot = key % table.length;
       while (table[slot] !== EMPTY_SLOT) slot = nextSlot(table, slot);
       table[slot] = handle + 1;

@@ -34,6 +34,7 @@ export class History {
   private readonly lengths = new LengthTally();
   private readonly discardsPerSweep: number;
   private newest: Uint8Array;
+  private loan: Uint8Array | undefined;
   private discards = 0;
   private restoring = false;
 
@@ -68,6 +69,7 @@ export class History {
     const snapshot = takeSnapshot(state);
     const handle = this.blobs.put(encodeDelta(this.newest, snapshot));
 
+    this.loan = undefined;
     this.lengths.addNewest(this.newest.length);
     if (snapshot.length === this.newest.length) this.newest.set(snapshot);
     else this.newest = new Uint8Array(snapshot);
@@ -81,10 +83,19 @@ export class History {
     this.refuseWhileRestoring();
     if (this.frames === 0) return false;
     const delta = this.blobs.read(this.ring.newest);
-    // The state gets a copy to itself, and history moves only once the state has accepted it.
-    this.restore(state, undoDelta(this.newest.slice(), delta));
+    const previous = undoDelta(this.newest, delta);
+    this.restoring = true;
+    try {
+      state.restoreSnapshot(this.lend(previous));
+    } catch (error) {
+      // An XOR delta was undone in place, and undoing it once more puts it back.
+      if (previous === this.newest) undoDelta(previous, delta);
+      throw error;
+    } finally {
+      this.restoring = false;
+    }
 
-    this.newest = undoDelta(this.newest, delta);
+    this.newest = previous;
     this.ring.pop();
     this.lengths.dropNewest();
     this.countDiscard();
@@ -100,6 +111,7 @@ export class History {
       retainedBytes:
         OBJECT_BYTES +
         footprint(this.newest) +
+        (this.loan ? footprint(this.loan) : 0) +
         blobs.retainedBytes +
         ring.retainedBytes +
         lengths.retainedBytes,
@@ -107,13 +119,14 @@ export class History {
     };
   }
 
-  private restore(state: SnapshotState, snapshot: Uint8Array): void {
-    this.restoring = true;
-    try {
-      state.restoreSnapshot(snapshot);
-    } finally {
-      this.restoring = false;
-    }
+  /**
+   * A copy for the state, so that nothing it does to the bytes can reach the history. Allocating
+   * costs more than the rest of a rewind, so one buffer serves until the next record.
+   */
+  private lend(snapshot: Uint8Array): Uint8Array {
+    if (this.loan?.length !== snapshot.length) this.loan = new Uint8Array(snapshot.length);
+    this.loan.set(snapshot);
+    return this.loan;
   }
 
   /** A state that records on every change would otherwise record halfway through a rewind. */

@@ -59,9 +59,11 @@ test.each([
   ['lacks a bitmap', [0b1]],
   ['lacks a value', [0b1, 0b11, 5]],
   ['has bytes left over', [0b1, 0b1, 5, 5]],
-  ['reaches past the state', [0b10000, 0b100, 5]],
+  ['reaches past the state', [0b10001, 0b1, 5, 0b100, 5]],
   ['has half a header', [0, 1, 0]],
   ['claims more bytes than it has', [0, 255, 255, 255, 255, 1]],
-])('a delta that %s is refused', (_, delta) => {
-  expect(() => undoDelta(new Uint8Array(34), Uint8Array.from(delta))).toThrow(DamagedHistoryError);
+])('a delta that %s is refused, and leaves the state as it was', (_, delta) => {
+  const state = new Uint8Array(34);
+  expect(() => undoDelta(state, Uint8Array.from(delta))).toThrow(DamagedHistoryError);
+  expect(state).toEqual(new Uint8Array(34));
 });

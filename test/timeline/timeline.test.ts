@@ -140,12 +140,21 @@ describe('restoreSnapshot', () => {
     expect(rewindAll(timeline, state)).toEqual(backwards);
   });
 
-  test('may keep the bytes that it is given, which fill their buffer', async () => {
+  test('may adopt the bytes that it is given as its own, and play on in them', async () => {
+    const { state, timeline } = await recorded([[1], [2], [3]]);
+    state.restoreSnapshot = (bytes) => (state.bytes = bytes);
+    timeline.rewind(state);
+    state.bytes[0] = 7;
+    timeline.record(state);
+    state.bytes[0] = 8;
+    timeline.record(state);
+    expect(rewindAll(timeline, state)).toEqual([[7], [2], [1]]);
+  });
+
+  test('is given bytes that fill their buffer, so that any view can be made of it', async () => {
     const { state, timeline } = await recorded(frames);
-    const kept: Uint8Array[] = [];
-    state.restoreSnapshot = (bytes) => kept.push(bytes);
-    rewindAll(timeline, state);
-    expect(kept.map((bytes) => [...new Uint8Array(bytes.buffer)])).toEqual(backwards);
+    state.restoreSnapshot = (bytes) => (state.bytes = new Uint8Array(bytes.buffer));
+    expect(rewindAll(timeline, state)).toEqual(backwards);
   });
 
   test('may throw, and the history stays as it was', async () => {

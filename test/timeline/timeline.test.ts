@@ -165,9 +165,10 @@ describe('restoreSnapshot', () => {
       throw new RangeError('not now');
     };
     for (const frame of backwards) {
-      const stats = timeline.stats();
+      // The buffer lent to the state is no part of the history.
+      const { retainedBytes: _, ...stats } = timeline.stats();
       expect(() => timeline.rewind(refusing)).toThrow(RangeError);
-      expect(timeline.stats()).toEqual(stats);
+      expect(timeline.stats()).toMatchObject(stats);
       timeline.rewind(state);
       expect([...state.bytes]).toEqual(frame);
     }

@@ -1,0 +1,135 @@
+import { parseArgs } from 'node:util';
+import { makeJob, type Job } from '../launch/job.ts';
+import { resolveStageId } from '../launch/options.ts';
+import { STAGE_IDS, type StageId } from '../stages/index.ts';
+import { TERMINAL_IDS, type TerminalId } from '../terminals/puzzles.ts';
+import { UsageError } from './context.ts';
+
+export interface WindowCommand {
+  name: 'window';
+  job: Job;
+  skipElectron: boolean;
+  softwareWebGl: boolean;
+}
+
+export interface ServeCommand {
+  name: 'serve';
+  stage?: StageId;
+  port: number;
+}
+
+export type Command =
+  | { name: 'help' | 'version' }
+  | WindowCommand
+  | ServeCommand
+  | { name: 'sim'; stage: StageId; file: string }
+  | { name: 'solution'; stage: StageId }
+  | { name: 'judge'; terminal: TerminalId; files: string[] }
+  | { name: 'sound'; folder: string };
+
+const OPTIONS = {
+  stage: { type: 'string' },
+  browser: { type: 'boolean' },
+  serve: { type: 'boolean' },
+  port: { type: 'string' },
+  'visual-test': { type: 'boolean' },
+  'enable-unsafe-swiftshader': { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean' },
+} as const;
+
+type Flag = keyof typeof OPTIONS;
+type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+
+export function parseCommand(args: string[], env: NodeJS.ProcessEnv): Command {
+  const { flags, words } = split(args);
+  if (flags.help) return { name: 'help' };
+  if (flags.version) return { name: 'version' };
+  if (words.length > 0) {
+    const command = parseSubcommand(words);
+    allowOnly(flags, [], `with ${command.name}`);
+    return command;
+  }
+
+  const stage = flags.stage === undefined ? undefined : parseStage(flags.stage);
+  const job = makeJob(flags['visual-test'] ?? false, stage, env);
+  if (flags.serve) {
+    allowOnly(flags, ['serve', 'port', 'stage'], 'with --serve');
+    if (job.capturePath) throw new UsageError('UNRUN_CAPTURE_PATH cannot be used with --serve');
+    return { name: 'serve', stage, port: parsePort(flags.port ?? '0') };
+  }
+  if (flags.port !== undefined) throw new UsageError('--port needs --serve');
+  return {
+    name: 'window',
+    job,
+    skipElectron: flags.browser ?? false,
+    softwareWebGl: flags['enable-unsafe-swiftshader'] ?? false,
+  };
+}
+
+/** Checks the options itself, since strict parsing explains a mistake over several lines. */
+function split(args: string[]): { flags: Flags; words: string[] } {
+  const parsed = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  for (const token of parsed.tokens) {
+    if (token.kind !== 'option') continue;
+    if (!Object.hasOwn(OPTIONS, token.name)) {
+      throw new UsageError(`unknown option ${args[token.index]} (see unrun --help)`);
+    }
+    const takesValue = OPTIONS[token.name as Flag].type === 'string';
+    const hasValue =
+      token.value !== undefined && (token.inlineValue || !token.value.startsWith('--'));
+    if (takesValue !== hasValue) {
+      throw new UsageError(`${token.rawName} ${takesValue ? 'needs a' : 'takes no'} value`);
+    }
+  }
+  return { flags: parsed.values as Flags, words: parsed.positionals };
+}
+
+function allowOnly(flags: Flags, allowed: Flag[], where: string): void {
+  const stray = Object.keys(flags).find((flag) => !allowed.includes(flag as Flag));
+  if (stray !== undefined) throw new UsageError(`--${stray} cannot be used ${where}`);
+}
+
+function parseSubcommand([name, ...operands]: string[]): Command {
+  const expect = (usage: string, least: number, most = least): void => {
+    if (operands.length >= least && operands.length <= most) return;
+    const fault =
+      operands.length < least ? 'missing argument' : `extra argument "${operands[most]}"`;
+    throw new UsageError(`${fault} (usage: unrun ${name} ${usage})`);
+  };
+  switch (name) {
+    case 'sim':
+      expect('ID FILE', 2);
+      return { name, stage: parseStage(operands[0]), file: operands[1] };
+    case 'solution':
+      expect('ID', 1);
+      return { name, stage: parseStage(operands[0]) };
+    case 'judge':
+      expect('TERMINAL FILE...', 2, Infinity);
+      return { name, terminal: parseTerminal(operands[0]), files: operands.slice(1) };
+    case 'sound':
+      expect('DIR', 1);
+      return { name, folder: operands[0] };
+    default:
+      throw new UsageError(`unknown command "${name}" (see unrun --help)`);
+  }
+}
+
+function parseStage(typed: string): StageId {
+  const stage = resolveStageId(typed, STAGE_IDS);
+  if (stage !== null) return stage;
+  throw new UsageError(`unknown stage "${typed}" (the stages are ${STAGE_IDS.join(', ')})`);
+}
+
+function parseTerminal(typed: string): TerminalId {
+  const terminal = TERMINAL_IDS.find((id) => id === typed.toLowerCase());
+  if (terminal !== undefined) return terminal;
+  throw new UsageError(
+    `unknown terminal "${typed}" (the terminals are ${TERMINAL_IDS.join(', ')})`,
+  );
+}
+
+function parsePort(typed: string): number {
+  if (/^\d+$/.test(typed) && Number(typed) <= 65_535) return Number(typed);
+  throw new UsageError(`--port needs a number from 0 to 65535, not "${typed}"`);
+}

@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs';
+import { access, constants, mkdir, readFile, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { causeOf } from '../launch/cause.ts';
+import { UsageError, type Context } from './context.ts';
+
+export function displayName(file: string): string {
+  return file === '-' ? 'standard input' : file;
+}
+
+/** Reads a file, or standard input for `-`, however an editor or a shell saved it. */
+export async function readText(file: string, context: Context): Promise<string> {
+  try {
+    return decodeText(await (file === '-' ? context.stdin() : readFile(file)));
+  } catch (error) {
+    throw new UsageError(`cannot read ${displayName(file)}: ${causeOf(error)}`);
+  }
+}
+
+/**
+ * Gives text with no byte-order mark and with `\n` line ends. Bytes of a legacy code page become
+ * U+FFFD: harmless in a comment, and reported with their line anywhere else.
+ */
+export function decodeText(bytes: Uint8Array): string {
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  if (text.includes('\0')) throw new Error('it is not text in UTF-8 or UTF-16');
+  return text.replace(/\r\n?/g, '\n');
+}
+
+function encodingOf(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  // With no mark, UTF-16 shows in the zero half of its first character, which is ASCII.
+  if (bytes.length % 2 === 0 && bytes[1] === 0) return 'utf-16le';
+  if (bytes.length % 2 === 0 && bytes[0] === 0) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** Runs `write`, and blames its failure on the path that the user gave. */
+export async function writing(path: string, write: () => Promise<void>): Promise<void> {
+  try {
+    await write();
+  } catch (error) {
+    throw new UsageError(`cannot write ${path}: ${causeOf(error)}`);
+  }
+}
+
+/** Finds a bad path before a window is opened for it, and leaves any file there as it is. */
+export function checkWritable(file: string): Promise<void> {
+  return writing(file, async () => {
+    const existing = await stat(file).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ENOENT') throw error;
+    });
+    if (existing?.isDirectory()) throw new Error('it is a folder');
+    await access(existing ? file : dirname(file), constants.W_OK);
+  });
+}
+
+/** Node's own recursive `mkdir` never returns for a path under /proc. */
+export async function makeFolder(folder: string): Promise<void> {
+  const parent = dirname(folder);
+  if (parent !== folder && !existsSync(parent)) await makeFolder(parent);
+  if (!existsSync(folder)) await mkdir(folder);
+}

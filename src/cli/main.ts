@@ -1,0 +1,45 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { causeOf } from '../launch/cause.ts';
+import { parseCommand, type Command } from './arguments.ts';
+import { UsageError, type Context } from './context.ts';
+import { HELP } from './help.ts';
+import { openWindow, serve } from './start.ts';
+import { judgeFiles, printSolution, simulate, writeSounds } from './tools.ts';
+
+/** Runs the `unrun` command and gives its exit status. */
+export async function main(args: string[], context: Context): Promise<number> {
+  try {
+    return await run(parseCommand(args, context.env), context);
+  } catch (error) {
+    // A mistake may quote a name with a line break in it, and still gets one line.
+    const isMistake = error instanceof UsageError;
+    context.warn(isMistake ? error.message.replace(/\p{Cc}/gu, '\uFFFD') : causeOf(error));
+    return isMistake ? 2 : 1;
+  }
+}
+
+async function run(command: Command, context: Context): Promise<number> {
+  switch (command.name) {
+    case 'help':
+      context.print(HELP);
+      return 0;
+    case 'version': {
+      const manifest = await readFile(join(context.root, 'package.json'), 'utf8');
+      context.print((JSON.parse(manifest) as { version: string }).version);
+      return 0;
+    }
+    case 'window':
+      return openWindow(command, context);
+    case 'serve':
+      return serve(command, context);
+    case 'sim':
+      return simulate(command.stage, command.file, context);
+    case 'solution':
+      return printSolution(command.stage, context);
+    case 'judge':
+      return judgeFiles(command.terminal, command.files, context);
+    case 'sound':
+      return writeSounds(command.folder, context);
+  }
+}

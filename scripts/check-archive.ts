@@ -1,0 +1,80 @@
+// Packages the app round a placeholder for Electron, so with no download, and inspects the result.
+import assert from 'node:assert/strict';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, sep } from 'node:path';
+import { extractAll } from '@electron/asar';
+import { packageApp } from './packager.ts';
+import { ROOT } from './tools.ts';
+
+/** In Electron's binary this marker is followed by a version, a count, and a digit for each fuse. */
+const FUSE_HEADER = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x08';
+const FUSES = [
+  { name: 'runAsNode', index: 0, on: false },
+  { name: 'nodeOptions', index: 2, on: false },
+  { name: 'nodeCliInspect', index: 3, on: false },
+  { name: 'onlyLoadAppFromAsar', index: 5, on: true },
+  { name: 'grantFileProtocolExtraPrivileges', index: 7, on: false },
+];
+
+function filesIn(root: string, folder = ''): string[] {
+  return readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+    .map((name) => join(folder, name))
+    .filter((name) => statSync(join(root, name)).isFile())
+    .map((name) => name.replaceAll(sep, '/'));
+}
+
+function checkArchive(archive: string, unpacked: string): void {
+  extractAll(archive, unpacked);
+  const build = [...filesIn(ROOT, 'dist/electron'), ...filesIn(ROOT, 'dist/page')];
+  const files = filesIn(unpacked);
+  assert.deepEqual(files.toSorted(), [...build, 'package.json'].toSorted());
+
+  const read = (name: string): string => readFileSync(join(unpacked, name), 'utf8');
+  const { main } = JSON.parse(read('package.json')) as { main: string };
+  const imported = [...read(main).matchAll(/^import .*"(.+)";$/gm)].map((match) => match[1]);
+  assert.deepEqual(
+    imported.filter((name) => !name.startsWith('node:')),
+    ['electron'],
+  );
+  const required = read('dist/electron/preload.cjs').match(/\brequire\(.*?\)|^import\b/gm);
+  assert.deepEqual(required, ['require("electron")']);
+  console.log(
+    `app.asar holds the build alone: ${files.length} files, ${statSync(archive).size} bytes`,
+  );
+}
+
+function checkFuses(program: string): void {
+  const digits = readFileSync(program, 'latin1').slice(FUSE_HEADER.length);
+  for (const { name, index, on } of FUSES) {
+    assert.equal(digits[index], on ? '1' : '0', `the fuse ${name} must be ${on ? 'on' : 'off'}`);
+  }
+  console.log('the fuses are set');
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'unrun-archive-'));
+try {
+  const placeholder = join(scratch, 'placeholder');
+  mkdirSync(placeholder);
+  writeFileSync(join(placeholder, 'electron'), FUSE_HEADER + '?'.repeat(8), 'latin1');
+  packageApp([
+    '--linux',
+    '--dir',
+    '--x64',
+    `-c.electronDist=${placeholder}`,
+    `-c.directories.output=${scratch}`,
+  ]);
+  const app = join(scratch, 'linux-unpacked');
+  checkArchive(join(app, 'resources', 'app.asar'), join(scratch, 'unpacked'));
+  checkFuses(join(app, 'unrun'));
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,78 @@
+// Installs the package outside the checkout, as a tarball and from git, and uses both copies.
+// The git copy is of the last commit. Electron's binary is never fetched.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ROOT, runTool } from './tools.ts';
+
+const CONSUMER = `
+import { Timeline, type SnapshotState } from 'unrun-game/timeline';
+
+let count = 1;
+const state: SnapshotState = {
+  encodeSnapshot: () => Uint8Array.of(count),
+  restoreSnapshot: (bytes) => void (count = bytes[0]),
+};
+const timeline = await Timeline.create(state, { capacity: 10 });
+count = 2;
+timeline.record(state);
+// @ts-expect-error: this is an error only if the types were found
+const frames: string = timeline.stats().frames;
+console.log(frames, timeline.rewind(state), count);
+`;
+
+const CONSUMER_CONFIG = {
+  compilerOptions: { strict: true, module: 'nodenext', target: 'es2022', types: [] },
+  files: ['consumer.mts'],
+};
+
+function node(cwd: string, args: string[], env: NodeJS.ProcessEnv = {}): string {
+  return execFileSync(process.execPath, args, {
+    cwd,
+    env: { ...process.env, FORCE_COLOR: '0', ...env },
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+    timeout: 300_000,
+  }).trim();
+}
+
+/** npm's own script, since its launcher on Windows needs a shell. */
+function npm(cwd: string, args: string[], env?: NodeJS.ProcessEnv): string {
+  const script = process.env.npm_execpath;
+  assert(script, 'run this as npm run test:install');
+  return node(cwd, [script, '--loglevel=error', ...args], env);
+}
+
+function checkInstall(source: string, folder: string): void {
+  console.log(`Installing ${source}`);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{"private": true}');
+  npm(folder, ['install', '--no-audit', '--no-fund', source]);
+  const unrun = (args: string[], env?: NodeJS.ProcessEnv): string =>
+    npm(folder, ['exec', '--no', '--', 'unrun', ...args], env);
+
+  node(folder, ['--eval', "require.resolve('electron/install.js')"]);
+  writeFileSync(join(folder, '解 1.txt'), unrun(['solution', '1']));
+  assert.match(unrun(['sim', '1', '解 1.txt']), /"cleared": ?true/);
+  console.log(unrun(['--browser', '--visual-test']));
+  console.log(unrun(['--browser', '--stage', '2'], { UNRUN_CAPTURE_PATH: '画面 2.png' }));
+  assert.equal(readFileSync(join(folder, '画面 2.png')).toString('latin1', 1, 4), 'PNG');
+
+  writeFileSync(join(folder, 'consumer.mts'), CONSUMER);
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(CONSUMER_CONFIG));
+  runTool('typescript', 'tsc', ['--project', folder]);
+  assert.equal(node(folder, ['consumer.mjs']), '1 true 1');
+  console.log('unrun-game/timeline imports, with types');
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'unrun install 遊び '));
+try {
+  const tarball = npm(ROOT, ['pack', '--pack-destination', scratch]);
+  checkInstall(join(scratch, tarball), join(scratch, 'from tarball'));
+  checkInstall(`git+${pathToFileURL(ROOT).href}`, join(scratch, 'from git'));
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

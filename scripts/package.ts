@@ -1,0 +1,3 @@
+import { packageApp } from './packager.ts';
+
+packageApp(process.argv.slice(2));

@@ -1,0 +1,17 @@
+// `npm start`: the command, run from source. Only a window or a server needs a build.
+import { processContext } from '../src/cli/context.ts';
+import { main } from '../src/cli/main.ts';
+import { build, isBuilt } from './builder.ts';
+
+// npm moves to the package's folder, but paths were typed from wherever the user is.
+if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+
+const context = processContext();
+process.exitCode = await main(process.argv.slice(2), {
+  ...context,
+  prepareBuild() {
+    if (isBuilt()) return;
+    context.warn('building');
+    build();
+  },
+});

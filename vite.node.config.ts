@@ -1,0 +1,38 @@
+import { defineConfig, type EnvironmentOptions } from 'vite';
+
+/** One entry, as one file, with the packages that it needs left as imports. */
+function bundle(input: string, outDir: string, fileName: string): EnvironmentOptions {
+  return {
+    consumer: 'server',
+    build: {
+      outDir,
+      // The shell's two files share a folder, and so do the engine and its types.
+      emptyOutDir: false,
+      copyPublicDir: false,
+      target: 'node20',
+      rolldownOptions: {
+        input,
+        external: ['electron'],
+        // A sandboxed preload script has to be CommonJS.
+        output: { entryFileNames: fileName, format: fileName.endsWith('.cjs') ? 'cjs' : 'es' },
+      },
+    },
+  };
+}
+
+const environments = {
+  command: bundle('src/cli/unrun.ts', 'dist/cli', 'unrun.js'),
+  timeline: bundle('src/timeline/index.ts', 'dist/timeline', 'index.js'),
+  preload: bundle('electron/preload.ts', 'dist/electron', 'preload.cjs'),
+  shell: bundle('electron/main.ts', 'dist/electron', 'main.js'),
+};
+
+/** All that runs outside the page. */
+export default defineConfig({
+  environments,
+  builder: {
+    async buildApp(builder) {
+      for (const name of Object.keys(environments)) await builder.build(builder.environments[name]);
+    },
+  },
+});

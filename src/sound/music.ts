@@ -1,0 +1,103 @@
+import { DESK, type Channel } from './desk.ts';
+import { readNotes, STEPS_PER_PHRASE, type Note, type Phrase } from './notation.ts';
+import { seededRandom } from './random.ts';
+import { SCORE, type Part } from './score.ts';
+import { addInto, decibels, stereo, type Signal, type Stereo } from './signal.ts';
+import { addEcho, addReverb } from './space.ts';
+import { SAMPLE_RATE, stepTime, toFrames } from './tempo.ts';
+
+const REVERB_SECONDS = 1.9;
+/** Long enough for the last echo to fall below the smallest 16-bit step. */
+const TAIL_SECONDS = 5;
+const DUCK_ATTACK_SECONDS = 0.006;
+const DUCK_RELEASE_SECONDS = 0.19;
+
+interface Buses {
+  main: Stereo;
+  echo: Signal;
+  reverb: Signal;
+  /** 1 as a kick lands, falling back to 0. */
+  pressure: Signal;
+}
+
+function kickPressure(kicks: readonly Note[], loopFrames: number): Signal {
+  const pressure = new Float32Array(loopFrames);
+  for (const { step } of kicks) {
+    const hit = toFrames(stepTime(step));
+    for (let i = -toFrames(DUCK_ATTACK_SECONDS); i < toFrames(DUCK_RELEASE_SECONDS); i++) {
+      const share = i / SAMPLE_RATE / (i < 0 ? DUCK_ATTACK_SECONDS : DUCK_RELEASE_SECONDS);
+      pressure[(hit + i + loopFrames) % loopFrames] = (1 + Math.cos(Math.PI * share)) / 2;
+    }
+  }
+  return pressure;
+}
+
+function ducked(signal: Signal, pressure: Signal, start: number, depth: number): Signal {
+  const out = new Float32Array(signal.length);
+  for (let i = 0; i < out.length; i++) {
+    out[i] = signal[i] * (1 - depth * pressure[(start + i) % pressure.length]);
+  }
+  return out;
+}
+
+/** Synthesizes each distinct note once. Most of the track is repeats, so this is what makes it quick. */
+function createSampler(channel: Channel, seed: number): (note: Note, take: number) => Stereo {
+  const samples = new Map<string, Stereo>();
+  return ({ step, steps, pitches, manner, brightness }, take) => {
+    const seconds = stepTime((step % 2) + steps) - stepTime(step % 2);
+    const key = [seconds, pitches, manner, brightness, take].join();
+    let sample = samples.get(key);
+    if (!sample) {
+      const random = seededRandom(seed, key);
+      const play = (): Signal =>
+        channel.instrument({ pitches, seconds, manner, brightness, random });
+      const left = play();
+      sample = [left, channel.wide ? play() : left];
+      samples.set(key, sample);
+    }
+    return sample;
+  };
+}
+
+function addPart(buses: Buses, channel: Channel, notes: readonly Note[], seed: number): void {
+  const { level, soft = 0, pan = 0, spread = 0, takes = 1, duck, echo, reverb } = channel;
+  const sampleOf = createSampler(channel, seed);
+  notes.forEach((note, index) => {
+    const start = toFrames(stepTime(note.step));
+    const gain = decibels(level + (note.manner === 's' ? soft : 0));
+    const position = pan + (index % 2 === 0 ? -spread : spread);
+    const dry = sampleOf(note, index % takes);
+    const sample = duck ? stereo((side) => ducked(dry[side], buses.pressure, start, duck)) : dry;
+    addInto(buses.main[0], sample[0], start, gain * Math.sqrt(1 - position));
+    addInto(buses.main[1], sample[1], start, gain * Math.sqrt(1 + position));
+    if (echo !== undefined) addInto(buses.echo, sample[0], start, gain * decibels(echo));
+    if (reverb !== undefined) addInto(buses.reverb, sample[1], start, gain * decibels(reverb));
+  });
+}
+
+/** Lays what rings on past the end over the start, where a listener meets it. */
+function wrapTail(signal: Signal, loopFrames: number): Signal {
+  const loop = signal.subarray(0, loopFrames);
+  addInto(loop, signal.subarray(loopFrames), 0, 1);
+  return loop;
+}
+
+/** Plays phrases as a seamless loop. Parts that are left out still duck the others. */
+export function renderMusic(
+  seed: number,
+  phrases: readonly Phrase<Part>[] = SCORE,
+  parts: readonly Part[] = Object.keys(DESK) as Part[],
+): Stereo {
+  const loopFrames = toFrames(stepTime(phrases.length * STEPS_PER_PHRASE));
+  const bus = (): Signal => new Float32Array(loopFrames + toFrames(TAIL_SECONDS));
+  const buses: Buses = {
+    main: stereo(bus),
+    echo: bus(),
+    reverb: bus(),
+    pressure: kickPressure(readNotes(phrases, 'kick'), loopFrames),
+  };
+  for (const part of parts) addPart(buses, DESK[part], readNotes(phrases, part), seed);
+  addEcho(buses.main, buses.echo);
+  addReverb(buses.main, buses.reverb, REVERB_SECONDS);
+  return stereo((side) => wrapTail(buses.main[side], loopFrames));
+}

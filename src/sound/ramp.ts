@@ -1,0 +1,21 @@
+/** A change is booked this far ahead, so that the audio thread never joins it part-way. */
+const LEAD_SECONDS = 0.015;
+
+export function soon(context: BaseAudioContext): number {
+  return context.currentTime + LEAD_SECONDS;
+}
+
+/**
+ * Eases towards a value, with time constant `seconds`. It sets out from wherever the last ramp has
+ * got to, so ramps may interrupt one another at any pace without a step.
+ */
+export function ramp(param: AudioParam, value: number, at: number, seconds: number): void {
+  param.setTargetAtTime(value, at, seconds);
+}
+
+export function createLevel(context: BaseAudioContext, value: number, output: AudioNode): GainNode {
+  const node = context.createGain();
+  node.gain.value = value;
+  node.connect(output);
+  return node;
+}

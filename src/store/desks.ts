@@ -1,0 +1,33 @@
+import { acceptTerminal, terminalInReach } from '../game/facts.ts';
+import { judge } from '../terminals/judge.ts';
+import { PUZZLES, type TerminalId } from '../terminals/puzzles.ts';
+import type { Game } from './game.ts';
+import { publish } from './play.ts';
+import type { Desk } from './state.ts';
+
+// Only the editor imports this file, so the judge loads with it and not with the first frame.
+
+function updateDesk({ store }: Game, id: TerminalId, changes: Partial<Desk>): void {
+  const { desks } = store.getState();
+  store.setState({ desks: { ...desks, [id]: { ...desks[id], ...changes } } });
+}
+
+export function editDraft(game: Game, id: TerminalId, draft: string): void {
+  updateDesk(game, id, { draft, verdict: undefined });
+}
+
+export function showHints(game: Game, id: TerminalId, hintsShown: number): void {
+  updateDesk(game, id, { hintsShown });
+}
+
+/** Judges the draft at the terminal in reach. A right answer lights it, the first time only. */
+export function checkDraft(game: Game): void {
+  const { run, desks } = game.store.getState();
+  const terminal = terminalInReach(run.world);
+  if (!terminal) return;
+  const id = terminal.piece.puzzle;
+  const verdict = judge(id, desks[id].draft ?? PUZZLES[id].starter);
+  updateDesk(game, id, { verdict });
+  if (verdict.verdict === 'correct') publish(game, acceptTerminal(run, terminal));
+  else game.sounds.send('refused');
+}

@@ -1,0 +1,79 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { GameEvent } from '../game/events.ts';
+import type { Direction } from '../input/commands.ts';
+import { HeldControls } from '../input/held.ts';
+import type { ShellBridge } from '../launch/bridge.ts';
+import type { EffectName } from '../sound/effects.ts';
+import { STAGES } from '../stages/index.ts';
+import type { Hasher } from '../timeline/hasher.ts';
+import { Channel } from './channel.ts';
+import { demoOf } from './demo.ts';
+import type { State, System } from './state.ts';
+import { FRESH_STATUS } from './status.ts';
+import { loadPreferences, type OpenStorage } from './storage.ts';
+
+/** What the game is given from outside. */
+export interface Services {
+  hasher: Hasher;
+  storage: OpenStorage;
+  host: Pick<ShellBridge, 'quit' | 'setFullScreen'>;
+}
+
+/** What changes on every display frame. The loop writes it, and the scene reads it. */
+export interface Frame {
+  /** How far the display is between the last tick's start and its end, from 0 to 1. */
+  fraction: number;
+  /** The music's position in beats, or null in silence. */
+  beat: number | null;
+}
+
+/** The running game. The rest of this folder is plain functions that take it first. */
+export interface Game {
+  readonly store: StoreApi<State>;
+  readonly services: Services;
+  readonly controls: HeldControls;
+  readonly frame: Frame;
+  /** Ticks since play last moved, while a clear or a finished demo is on show. */
+  ticksAtRest: number;
+  /** Once a display frame, after its ticks. */
+  readonly frames: Channel;
+  /** What happens in the run on show. */
+  readonly events: Channel<GameEvent>;
+  readonly sounds: Channel<EffectName>;
+  /** For the open dialog, which owns the focus. */
+  readonly menu: Channel<Direction | 'confirm'>;
+}
+
+/** Starts on the title screen. */
+export function createGame(services: Services, system: System): Game {
+  const [stage] = STAGES;
+  const replay = demoOf(stage, services.hasher);
+  return {
+    store: createStore<State>(() => ({
+      screen: 'title',
+      returnTo: 'title',
+      stage,
+      run: replay.run,
+      status: FRESH_STATUS,
+      demo: { replay },
+      bestTimes: {},
+      desks: {
+        ownership: { hintsShown: 0 },
+        match: { hintsShown: 0 },
+        iterator: { hintsShown: 0 },
+      },
+      device: 'keyboard',
+      preferences: loadPreferences(services.storage),
+      saveFailed: false,
+      system,
+    })),
+    services,
+    controls: new HeldControls(),
+    frame: { fraction: 0, beat: null },
+    ticksAtRest: 0,
+    frames: new Channel(),
+    events: new Channel(),
+    sounds: new Channel(),
+    menu: new Channel(),
+  };
+}

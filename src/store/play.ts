@@ -1,0 +1,64 @@
+import { shallow } from 'zustand/vanilla/shallow';
+import { TICKS_PER_SECOND } from '../game/controls.ts';
+import type { GameEvent } from '../game/events.ts';
+import { isHistoryDamage, tick } from '../game/run.ts';
+import type { Game } from './game.ts';
+import { fail, pause, scenery } from './screens.ts';
+import { selectIsScenery, type State } from './state.ts';
+import { statusOf } from './status.ts';
+
+/** How long a finished demo stays on show. */
+const DEMO_REST_TICKS = 1.5 * TICKS_PER_SECOND;
+
+/** Whether ticks move the run on show. Behind a dialog, the world waits. */
+export function selectIsRunning(state: State): boolean {
+  return state.screen === 'play' || (selectIsScenery(state) && state.screen !== 'error');
+}
+
+/** One tick of whatever is on show: the player's run, or a demo. */
+export function tickGame(game: Game): void {
+  const state = game.store.getState();
+  if (!selectIsRunning(state)) return;
+  try {
+    if (state.demo) tickDemo(game, state.demo);
+    else tickPlayer(game, state);
+  } catch (error) {
+    fail(game, isHistoryDamage(error) ? 'history' : 'crash', error);
+  }
+}
+
+function tickPlayer(game: Game, { run, preferences }: State): void {
+  const events = tick(run, game.controls.takeForTick(preferences.rewindMode));
+  game.ticksAtRest = run.hold === 'cleared' ? game.ticksAtRest + 1 : 0;
+  if (events.includes('clear')) recordClear(game);
+  publish(game, events);
+}
+
+function tickDemo(game: Game, { replay, waiting }: NonNullable<State['demo']>): void {
+  const events = replay.next();
+  if (events) return publish(game, events);
+  if (++game.ticksAtRest < DEMO_REST_TICKS) return;
+  game.ticksAtRest = 0;
+  if (waiting) pause(game);
+  else game.store.setState(scenery(game));
+}
+
+function recordClear({ store }: Game): void {
+  const { stage, run, bestTimes } = store.getState();
+  const { ticksPlayed: ticks, framesRewound: erased } = run.world.fixed;
+  const best = bestTimes[stage.id] ?? Infinity;
+  store.setState({
+    result: { ticks, erased, isBest: ticks < best && best !== Infinity },
+    bestTimes: { ...bestTimes, [stage.id]: Math.min(ticks, best) },
+  });
+}
+
+/** Tells the listeners what happened, and React only if something slow has changed. */
+export function publish(game: Game, events: readonly GameEvent[]): void {
+  const state = game.store.getState();
+  for (const event of events) game.events.send(event);
+  if (selectIsScenery(state)) return;
+  for (const event of events) game.sounds.send(event);
+  const status = statusOf(state.stage, state.run);
+  if (!shallow(status, state.status)) game.store.setState({ status });
+}

@@ -1,0 +1,89 @@
+import { startRun } from '../game/run.ts';
+import { stageById, STAGES, type StageId } from '../stages/index.ts';
+import { demoOf } from './demo.ts';
+import type { Game } from './game.ts';
+import type { Failure, Screen, State } from './state.ts';
+import { FRESH_STATUS, statusOf } from './status.ts';
+
+// Every way from one screen to another.
+
+function show(game: Game, screen: Screen, changes: Partial<State> = {}): void {
+  game.controls.clear();
+  game.ticksAtRest = 0;
+  game.store.setState({ screen, listening: undefined, failure: undefined, ...changes });
+}
+
+export function showTitle(game: Game): void {
+  show(game, 'title', scenery(game));
+}
+
+/** The first stage's solution, from its start, to play behind the title. */
+export function scenery(game: Game): Partial<State> {
+  const [stage] = STAGES;
+  const replay = demoOf(stage, game.services.hasher);
+  return { stage, run: replay.run, demo: { replay }, status: FRESH_STATUS, result: undefined };
+}
+
+export function startStage(game: Game, id: StageId): void {
+  const stage = stageById(id);
+  const run = startRun(stage, game.services.hasher);
+  const status = statusOf(stage, run);
+  show(game, 'play', { stage, run, status, demo: undefined, result: undefined });
+}
+
+export function resetStage(game: Game): void {
+  startStage(game, game.store.getState().stage.id);
+}
+
+/** The stage that a clear leads to. The main stages and the remixes each close with an ending. */
+export function selectNextStage({ stage }: State): StageId | undefined {
+  const next = STAGES.at(STAGES.indexOf(stage) + 1);
+  return stage.chapter === 'main' && next?.chapter !== 'main' ? undefined : next?.id;
+}
+
+export function goOn(game: Game): void {
+  const next = selectNextStage(game.store.getState());
+  if (next) startStage(game, next);
+  else show(game, 'ending');
+}
+
+/** Also ends a watched solution, and puts the player's own run back. */
+export function pause(game: Game): void {
+  const { screen, stage, demo, run } = game.store.getState();
+  if (screen !== 'play') return;
+  const own = demo?.waiting ?? run;
+  show(game, 'pause', { run: own, status: statusOf(stage, own), demo: undefined });
+}
+
+export function resume(game: Game): void {
+  show(game, 'play');
+}
+
+export function watchSolution(game: Game): void {
+  const { stage, run } = game.store.getState();
+  const replay = demoOf(stage, game.services.hasher);
+  show(game, 'play', { run: replay.run, status: FRESH_STATUS, demo: { replay, waiting: run } });
+}
+
+export function openMenu(game: Game, screen: 'stages' | 'settings'): void {
+  show(game, screen, { returnTo: game.store.getState().screen });
+}
+
+export function openEditor(game: Game): void {
+  const { status } = game.store.getState();
+  if (status.terminalInReach && !status.cleared) show(game, 'editor');
+}
+
+export function goBack(game: Game): void {
+  const { screen, returnTo } = game.store.getState();
+  if (screen === 'stages' || screen === 'settings') show(game, returnTo);
+  else if (screen === 'pause' || screen === 'editor') resume(game);
+  else if (screen === 'ending') showTitle(game);
+}
+
+/** The first failure stands, since later ones are usually its consequences. */
+export function fail(game: Game, cause: Failure['cause'], reason: unknown): void {
+  if (game.store.getState().failure) return;
+  const detail = reason instanceof Error ? reason.message : String(reason);
+  show(game, 'error', { failure: { cause, detail } });
+}

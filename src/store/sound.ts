@@ -1,0 +1,21 @@
+import type { SoundPlayer } from '../sound/player.ts';
+import type { Game } from './game.ts';
+import type { State } from './state.ts';
+
+/** Has a player follow the game, and hands its beat to the scene. */
+export function connectSound(game: Game, player: SoundPlayer): void {
+  const follow = ({ screen, status, preferences }: State): void => {
+    player.setRewinding(screen === 'play' ? status.rewindSpeed : 0);
+    player.setMix({
+      music: preferences.musicVolume / 100,
+      effects: preferences.effectsVolume / 100,
+      muted: preferences.muted,
+    });
+  };
+  follow(game.store.getState());
+  game.store.subscribe(follow);
+  game.sounds.listen((effect) => player.play(effect));
+  game.frames.listen(() => {
+    game.frame.beat = player.beat();
+  });
+}

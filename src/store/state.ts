@@ -1,0 +1,81 @@
+import type { Replay } from '../game/replay.ts';
+import type { Run } from '../game/run.ts';
+import type { Action, Device } from '../input/bindings.ts';
+import type { StageId } from '../stages/index.ts';
+import type { Stage } from '../stages/stage.ts';
+import type { TerminalId } from '../terminals/puzzles.ts';
+import type { Verdict } from '../terminals/verdict.ts';
+import type { Language } from '../text/index.ts';
+import type { Preferences } from './preferences.ts';
+import type { Status } from './status.ts';
+
+export type Screen =
+  'title' | 'stages' | 'play' | 'pause' | 'editor' | 'settings' | 'ending' | 'error';
+
+export interface Failure {
+  cause: 'webgl' | 'history' | 'stage' | 'crash';
+  /** The thrown message, or what was asked for. */
+  detail: string;
+}
+
+/** What the player has done at one terminal. It outlives the editor and a reset of the stage. */
+export interface Desk {
+  /** Unset until the starter is changed. */
+  draft?: string;
+  hintsShown: number;
+  /** On the draft as it stands; an edit takes it away. */
+  verdict?: Verdict;
+}
+
+export interface BindingSlot {
+  device: Device;
+  action: Action;
+  slot: number;
+}
+
+/** What the platform says about the player. */
+export interface System {
+  language: Language;
+  reducedMotion: boolean;
+  fullScreen: boolean;
+  keyboardLayout: ReadonlyMap<string, string>;
+}
+
+/** Everything that React may render from. It changes on events, never on a plain tick. */
+export interface State {
+  screen: Screen;
+  /** Where the stage menu and the settings go back to. */
+  returnTo: Screen;
+  stage: Stage<StageId>;
+  /** The run on show. Ticks change it in place, so read its insides only outside rendering. */
+  run: Run;
+  status: Status;
+  /** A stored solution that is playing itself, and the player's own run, if one waits behind it. */
+  demo?: { replay: Replay; waiting?: Run };
+  /** In ticks. Kept only until the game is closed. */
+  bestTimes: Partial<Record<StageId, number>>;
+  /** The clear on show, in ticks. */
+  result?: { ticks: number; erased: number; isBest: boolean };
+  desks: Record<TerminalId, Desk>;
+  /** The one last used, which prompts follow. */
+  device: Device;
+  /** The slot that the next key or button goes into. */
+  listening?: BindingSlot;
+  preferences: Preferences;
+  saveFailed: boolean;
+  system: System;
+  failure?: Failure;
+}
+
+export function selectLanguage({ preferences, system }: State): Language {
+  return preferences.language === 'system' ? system.language : preferences.language;
+}
+
+export function selectReducedMotion({ preferences, system }: State): boolean {
+  return preferences.motion === 'system' ? system.reducedMotion : preferences.motion === 'reduced';
+}
+
+/** A stored solution is playing behind a menu, as scenery: it makes no sound and has no HUD. */
+export function selectIsScenery({ demo }: State): boolean {
+  return demo !== undefined && demo.waiting === undefined;
+}

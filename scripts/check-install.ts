@@ -2,7 +2,7 @@
 // The git copy is of the last commit. Electron's binary is never fetched.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -70,7 +70,8 @@ function checkInstall(source: string, folder: string): void {
 
 const scratch = mkdtempSync(join(tmpdir(), 'unrun install 遊び '));
 try {
-  const tarball = npm(ROOT, ['pack', '--pack-destination', scratch]);
+  npm(ROOT, ['pack', '--pack-destination', scratch]);
+  const [tarball] = readdirSync(scratch);
   checkInstall(join(scratch, tarball), join(scratch, 'from tarball'));
   checkInstall(`git+${pathToFileURL(ROOT).href}`, join(scratch, 'from git'));
 } finally {

@@ -1,0 +1,233 @@
+import { blueOf, greenOf, redOf, type Colour } from './colour.ts';
+import type { Sheet } from './sheet.ts';
+
+export const TURN = 2 * Math.PI;
+/** A stroke wider than any shape, which fills it. */
+const FILLED = 1e4;
+/** How far an arc may stray from the quads that carry it, in px. */
+const ARC_SLACK = 1.5;
+
+/**
+ * Draws on a sheet, in the stage's px with y down. Choose a colour with `ink` or `light`, then draw:
+ * `pen.ink(RED).disc(x, y, 4)`. Nothing here allocates.
+ */
+export class Pen {
+  readonly sheet: Sheet;
+  /** The width of one of the display's pixels, which is how soft an edge is. */
+  pixel = 1;
+
+  /** A shape is shaded from the first at its top, or start, to the second at its foot, or end. */
+  readonly #from = new Float32Array(4);
+  readonly #to = new Float32Array(4);
+  #covers = 1;
+  readonly #shape = new Float32Array(4);
+  #perEdge = 1;
+  #glows = 0;
+
+  constructor(sheet: Sheet) {
+    this.sheet = sheet;
+  }
+
+  /** A colour that covers what is under it. */
+  ink(colour: Colour, alpha = 1): this {
+    return this.#choose(colour, alpha, 1);
+  }
+
+  /** A colour that adds to what is under it. */
+  light(colour: Colour, alpha = 1): this {
+    return this.#choose(colour, alpha, 0);
+  }
+
+  /** Makes the chosen colour the start of a gradient. */
+  fadeTo(colour: Colour, alpha = 1): this {
+    const to = this.#to;
+    to[0] = (redOf(colour) / 255) * alpha;
+    to[1] = (greenOf(colour) / 255) * alpha;
+    to[2] = (blueOf(colour) / 255) * alpha;
+    to[3] = alpha * this.#covers;
+    return this;
+  }
+
+  /** Hard-edged, so that neighbours meet with no seam. The only shape for an opaque sheet. */
+  block(x: number, y: number, width: number, height: number): this {
+    this.#setShape(FILLED, FILLED, 0, 2 * FILLED, 1, 0);
+    this.#vertex(x, y, 0, 0, 0);
+    this.#vertex(x + width, y, 0, 0, 0);
+    this.#vertex(x + width, y + height, 0, 0, 1);
+    this.#vertex(x, y + height, 0, 0, 1);
+    return this;
+  }
+
+  /** One corner of a block, in the chosen colour: give four, in order round it. */
+  corner(x: number, y: number): this {
+    this.#vertex(x, y, 0, 0, 0);
+    return this;
+  }
+
+  /** A stroke lies inside the box. */
+  box(x: number, y: number, width: number, height: number, round = 0, stroke = FILLED): this {
+    const across = width / 2;
+    const down = height / 2;
+    this.#setShape(across, down, round, stroke, this.pixel, 0);
+    return this.#quad(x + across, y + down, 0, 1, across + this.pixel, down + this.pixel);
+  }
+
+  /** A box with a half circle for a top, and nothing across its foot. */
+  arch(x: number, y: number, width: number, height: number, stroke = FILLED): this {
+    const radius = width / 2;
+    const reach = radius + this.pixel;
+    const top = -height - radius - this.pixel;
+    this.#setShape(radius, height + radius, radius, stroke, this.pixel, 0);
+    this.#vertex(x - this.pixel, y - this.pixel, -reach, top, 0);
+    this.#vertex(x + radius + reach, y - this.pixel, reach, top, 0);
+    this.#vertex(x + radius + reach, y + height, reach, -radius, 1);
+    this.#vertex(x - this.pixel, y + height, -reach, -radius, 1);
+    return this;
+  }
+
+  disc(x: number, y: number, radius: number, stroke = FILLED): this {
+    return this.box(x - radius, y - radius, 2 * radius, 2 * radius, radius, stroke);
+  }
+
+  /** With round ends. */
+  line(x0: number, y0: number, x1: number, y1: number, width: number): this {
+    return this.#stroke(x0, y0, x1, y1, width, width / 2 + this.pixel);
+  }
+
+  /** With bare ends, so that a see-through path is no darker at its joints. */
+  link(x0: number, y0: number, x1: number, y1: number, width: number): this {
+    return this.#stroke(x0, y0, x1, y1, width, 0);
+  }
+
+  /** Clockwise from three o'clock, in radians. Only the band is shaded, so a wide ring is cheap. */
+  arc(x: number, y: number, radius: number, width: number, start = 0, sweep = TURN): this {
+    const edge = radius + width / 2;
+    const steps = Math.ceil(Math.abs(sweep) / (2 * Math.acos(edge / (edge + ARC_SLACK))));
+    const outer = edge + this.pixel + ARC_SLACK;
+    const inner = Math.max(0, edge - width - this.pixel);
+    this.#setShape(edge, edge, edge, width, this.pixel, 0);
+    for (let step = 0; step < steps; step++) {
+      const from = step / steps;
+      const to = (step + 1) / steps;
+      this.#polar(x, y, inner, start + sweep * from, from);
+      this.#polar(x, y, outer, start + sweep * from, from);
+      this.#polar(x, y, outer, start + sweep * to, to);
+      this.#polar(x, y, inner, start + sweep * to, to);
+    }
+    return this;
+  }
+
+  /** A triangle on a level base, from `left` to `right` at `baseY`. It may point up or down. */
+  wedge(x: number, y: number, left: number, right: number, baseY: number, stroke = FILLED): this {
+    // Its sides are those of a box's corner, skewed: each coordinate is the distance from one side.
+    const rise = Math.abs(baseY - y);
+    const width = right - left;
+    if (rise * width <= 0) return this;
+    const fromLeft = (width * rise) / lengthOf(x - left, rise);
+    const fromRight = (width * rise) / lengthOf(right - x, rise);
+    const pastLeft = this.pixel / fromLeft;
+    const pastRight = this.pixel / fromRight;
+    const tipX = x + (x - right) * pastLeft + (x - left) * pastRight;
+    const tipY = y + (y - baseY) * (pastLeft + pastRight);
+    const size = fromLeft + fromRight;
+    const edge = size + this.pixel;
+    const spread = 1 + pastLeft + pastRight;
+    this.#setShape(size, size, 0, stroke, this.pixel, 0);
+    this.#vertex(tipX, tipY, edge, edge, 0);
+    this.#vertex(tipX, tipY, edge, edge, 0);
+    this.#vertex(right + width * pastRight, baseY, edge - fromLeft * spread, edge, 1);
+    this.#vertex(left - width * pastLeft, baseY, edge, edge - fromRight * spread, 1);
+    return this;
+  }
+
+  diamond(x: number, y: number, across: number, down: number, stroke = FILLED): this {
+    this.wedge(x, y - down, x - across, x + across, y, stroke);
+    return this.wedge(x, y + down, x - across, x + across, y, stroke);
+  }
+
+  /** Full over a box round a point, which may have no size, and gone `reach` beyond it. */
+  glow(x: number, y: number, reach: number, width = 0, height = 0): this {
+    const round = reach / 2;
+    this.#setShape(width / 2 + round, height / 2 + round, round, FILLED, reach, 1);
+    return this.#quad(x, y, 0, 1, width / 2 + reach, height / 2 + reach);
+  }
+
+  #choose(colour: Colour, alpha: number, covers: number): this {
+    this.#covers = covers;
+    this.fadeTo(colour, alpha);
+    for (let channel = 0; channel < 4; channel++) this.#from[channel] = this.#to[channel];
+    return this;
+  }
+
+  #setShape(
+    across: number,
+    down: number,
+    round: number,
+    stroke: number,
+    edge: number,
+    glows: number,
+  ): void {
+    this.#shape[0] = (across - round) / edge;
+    this.#shape[1] = (down - round) / edge;
+    this.#shape[2] = round / edge;
+    this.#shape[3] = stroke / edge;
+    this.#perEdge = 1 / edge;
+    this.#glows = glows;
+  }
+
+  #stroke(x0: number, y0: number, x1: number, y1: number, width: number, cap: number): this {
+    const length = lengthOf(x1 - x0, y1 - y0);
+    const alongX = length > 0 ? (x1 - x0) / length : 1;
+    const alongY = length > 0 ? (y1 - y0) / length : 0;
+    const radius = width / 2;
+    this.#setShape(radius, length / 2 + radius, radius, width, this.pixel, 0);
+    const across = radius + this.pixel / 2;
+    return this.#quad((x0 + x1) / 2, (y0 + y1) / 2, alongX, alongY, across, length / 2 + cap);
+  }
+
+  /** Round a centre, with its own downward axis along a unit vector. */
+  #quad(x: number, y: number, downX: number, downY: number, across: number, down: number): this {
+    if (this.#isClear()) return this;
+    const sideX = downY * across;
+    const sideY = -downX * across;
+    const endX = downX * down;
+    const endY = downY * down;
+    this.#vertex(x - sideX - endX, y - sideY - endY, -across, -down, 0);
+    this.#vertex(x + sideX - endX, y + sideY - endY, across, -down, 0);
+    this.#vertex(x + sideX + endX, y + sideY + endY, across, down, 1);
+    this.#vertex(x - sideX + endX, y - sideY + endY, -across, down, 1);
+    return this;
+  }
+
+  /** Lets a view fade a shape out without also having to skip it. */
+  #isClear(): boolean {
+    let sum = 0;
+    for (let channel = 0; channel < 4; channel++) sum += this.#from[channel] + this.#to[channel];
+    return sum < 1 / 255;
+  }
+
+  #polar(x: number, y: number, radius: number, angle: number, shade: number): void {
+    const u = radius * Math.cos(angle);
+    const v = radius * Math.sin(angle);
+    this.#vertex(x + u, y + v, u, v, shade);
+  }
+
+  #vertex(x: number, y: number, u: number, v: number, shade: number): void {
+    const at = this.sheet.addVertex();
+    const { floats } = this.sheet;
+    floats[at] = x;
+    floats[at + 1] = y;
+    floats[at + 2] = u * this.#perEdge;
+    floats[at + 3] = v * this.#perEdge;
+    floats[at + 4] = this.#glows;
+    for (let index = 0; index < 4; index++) {
+      floats[at + 5 + index] = this.#shape[index];
+      floats[at + 9 + index] = this.#from[index] + (this.#to[index] - this.#from[index]) * shade;
+    }
+  }
+}
+
+/** `Math.hypot` is many times slower, and allocates. */
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}

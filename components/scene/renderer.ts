@@ -1,0 +1,33 @@
+import { useFrame } from '@react-three/fiber';
+import { useRef } from 'react';
+import { WebGLRenderer } from 'three';
+
+export class NoWebGLError extends Error {}
+
+/** The context is made here because three would always give it an alpha channel. */
+export function createRenderer({ canvas }: { canvas: EventTarget }): WebGLRenderer {
+  const element = canvas as HTMLCanvasElement;
+  let reason = 'the browser gave no WebGL 2 context';
+  element.addEventListener('webglcontextcreationerror', (event) => {
+    reason = (event as WebGLContextEvent).statusMessage || reason;
+  });
+  const context = element.getContext('webgl2', {
+    alpha: false,
+    antialias: false,
+    depth: false,
+    stencil: false,
+  });
+  if (!context) throw new NoWebGLError(reason);
+  return new WebGLRenderer({ canvas: element, context, depth: false });
+}
+
+/** Draws every frame, and calls back once, while the first is still in the framebuffer. */
+export function useDrawing(onFirstFrame: (renderer: WebGLRenderer) => void): void {
+  const hasDrawn = useRef(false);
+  useFrame(({ gl, scene, camera }) => {
+    gl.render(scene, camera);
+    if (hasDrawn.current || gl.info.render.calls === 0) return;
+    hasDrawn.current = true;
+    onFirstFrame(gl);
+  }, 1);
+}

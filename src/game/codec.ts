@@ -3,6 +3,7 @@ import type { GameState } from './layers.ts';
 import {
   COYOTE_TICKS,
   FALL_SPEED,
+  GRAVITY,
   JUMP_BUFFER_TICKS,
   JUMP_SPEED,
   POSES,
@@ -12,19 +13,27 @@ import {
 /** The player and the clear flag. Each number that a recorded piece keeps adds two bytes. */
 export const PLAYER_BYTES = 34;
 
-// Byte offsets. Numbers are little-endian, and the spare bytes are zero.
-const X = 0;
-const Y = 4;
-const VX = 8;
-const VY = 12;
-const GROUNDED = 16;
-const COYOTE = 17;
-const JUMP_BUFFER = 18;
-const FACING = 19;
-const POSE = 20;
-const DEAD = 21;
-const CLEARED = 22;
-const SPARE = 23;
+// The timeline stores equal deltas once, so motion is written in terms that change the same way
+// on every tick. Running adds one to the strides in x and leaves the rest. Flight adds one to the
+// steps of gravity in vy, and leaves the rest of vy and the top of the arc, which stands for y.
+// These are byte offsets. Numbers are little-endian, and the spare bytes are zero.
+const X_STRIDES = 0;
+const X_REST = 2;
+const VX = 4;
+const VY_STEPS = 6;
+const VY_REST = 7;
+const ARC_TOP = 8;
+const GROUNDED = 12;
+const COYOTE = 13;
+const JUMP_BUFFER = 14;
+const FACING = 15;
+const POSE = 16;
+const DEAD = 17;
+const CLEARED = 18;
+const SPARE = 19;
+
+const MAX_X = toUnits(WORLD_WIDTH);
+const MAX_Y = toUnits(WORLD_HEIGHT);
 
 export class SnapshotError extends Error {
   override name = 'SnapshotError';
@@ -46,10 +55,14 @@ export class GameStateCodec {
   encodeSnapshot(): Uint8Array {
     const { player, cleared, pieces } = this.#state;
     const view = this.#view;
-    view.setInt32(X, player.x, true);
-    view.setInt32(Y, player.y, true);
-    view.setInt32(VX, player.vx, true);
-    view.setInt32(VY, player.vy, true);
+    const strides = Math.floor(player.x / RUN_SPEED);
+    const steps = Math.floor(player.vy / GRAVITY);
+    view.setInt16(X_STRIDES, strides, true);
+    view.setInt16(X_REST, player.x - strides * RUN_SPEED, true);
+    view.setInt16(VX, player.vx, true);
+    view.setInt8(VY_STEPS, steps);
+    view.setUint8(VY_REST, player.vy - steps * GRAVITY);
+    view.setInt32(ARC_TOP, player.y - dropAt(player.vy), true);
     view.setUint8(GROUNDED, Number(player.grounded));
     view.setUint8(COYOTE, player.coyote);
     view.setUint8(JUMP_BUFFER, player.jumpBuffer);
@@ -57,7 +70,6 @@ export class GameStateCodec {
     view.setUint8(POSE, POSES.indexOf(player.pose));
     view.setUint8(DEAD, Number(player.dead));
     view.setUint8(CLEARED, Number(cleared));
-    this.#bytes.fill(0, SPARE, PLAYER_BYTES);
     let offset = PLAYER_BYTES;
     for (const piece of pieces) {
       for (const field in piece) {
@@ -73,12 +85,16 @@ export class GameStateCodec {
     if (bytes.length !== this.#bytes.length) {
       throw new SnapshotError(`A snapshot has ${this.#bytes.length} bytes, not ${bytes.length}.`);
     }
+    for (let spare = SPARE; spare < PLAYER_BYTES; spare++) within('spare byte', bytes[spare], 0, 0);
+    // Only now, since encoding relies on the spare bytes of this buffer being zero.
     this.#bytes.set(bytes);
     const view = this.#view;
-    const x = within('x', view.getInt32(X, true), 0, toUnits(WORLD_WIDTH));
-    const y = within('y', view.getInt32(Y, true), 0, toUnits(WORLD_HEIGHT));
-    const vx = within('vx', view.getInt32(VX, true), -RUN_SPEED, RUN_SPEED);
-    const vy = within('vy', view.getInt32(VY, true), -JUMP_SPEED, FALL_SPEED);
+    const xRest = within('rest of x', view.getInt16(X_REST, true), 0, RUN_SPEED - 1);
+    const vyRest = within('rest of vy', bytes[VY_REST], 0, GRAVITY - 1);
+    const x = within('x', view.getInt16(X_STRIDES, true) * RUN_SPEED + xRest, 0, MAX_X);
+    const vx = within('vx', view.getInt16(VX, true), -RUN_SPEED, RUN_SPEED);
+    const vy = within('vy', view.getInt8(VY_STEPS) * GRAVITY + vyRest, -JUMP_SPEED, FALL_SPEED);
+    const y = within('y', view.getInt32(ARC_TOP, true) + dropAt(vy), 0, MAX_Y);
     const grounded = within('grounded', bytes[GROUNDED], 0, 1);
     const coyote = within('coyote', bytes[COYOTE], 0, COYOTE_TICKS);
     const jumpBuffer = within('jump buffer', bytes[JUMP_BUFFER], 0, JUMP_BUFFER_TICKS);
@@ -86,7 +102,6 @@ export class GameStateCodec {
     const pose = within('pose', bytes[POSE], 0, POSES.length - 1);
     const dead = within('dead', bytes[DEAD], 0, 1);
     const cleared = within('cleared', bytes[CLEARED], 0, 1);
-    for (let spare = SPARE; spare < PLAYER_BYTES; spare++) within('spare byte', bytes[spare], 0, 0);
 
     const { player, pieces } = this.#state;
     player.x = x;
@@ -108,6 +123,12 @@ export class GameStateCodec {
       }
     }
   }
+}
+
+/** How far below the top of its arc a body in free flight is, when it moves at `vy`. */
+function dropAt(vy: number): number {
+  // `| 0` turns a -0 into 0, which keeps y a small integer to the engine.
+  return Math.floor((vy * (vy + GRAVITY)) / (2 * GRAVITY)) | 0;
 }
 
 function within(name: string, value: number, least: number, most: number): number {

@@ -1,4 +1,4 @@
-export const WORD_BYTES = 8;
+const WORD_BYTES = 8;
 
 /** Long states are compared a block at a time. `nextChangedBlock` spells this number out. */
 const BLOCK_WORDS = 8;
@@ -6,10 +6,12 @@ const BLOCK_BYTES = BLOCK_WORDS * WORD_BYTES;
 /** Up to this length, making views of the words costs more than they save. */
 const SHORT_STATE_BYTES = 128;
 
-type Visit = (before: Uint8Array, after: Uint8Array, start: number) => void;
+export interface WordSink {
+  addWord(before: Uint8Array, after: Uint8Array, start: number, end: number): void;
+}
 
-/** Visits, in order, each word in which two states of one length differ. The last may be short. */
-export function forEachChangedWord(before: Uint8Array, after: Uint8Array, visit: Visit): void {
+/** Reports, in order, each word in which two states of one length differ. The last may be short. */
+export function findChangedWords(before: Uint8Array, after: Uint8Array, sink: WordSink): void {
   const { length } = before;
   const blocksEnd = length > SHORT_STATE_BYTES ? length - (length % BLOCK_BYTES) : 0;
   if (blocksEnd > 0) {
@@ -21,15 +23,16 @@ export function forEachChangedWord(before: Uint8Array, after: Uint8Array, visit:
       word = nextChangedBlock(a, b, word)
     ) {
       for (const end = word + BLOCK_WORDS; word < end; word++) {
-        if (a[word] !== b[word]) visit(before, after, word * WORD_BYTES);
+        if (a[word] !== b[word])
+          sink.addWord(before, after, word * WORD_BYTES, (word + 1) * WORD_BYTES);
       }
     }
   }
-  for (let at = blocksEnd; at < length; at++) {
-    if (before[at] === after[at]) continue;
-    const start = at - (at % WORD_BYTES);
-    visit(before, after, start);
-    at = start + WORD_BYTES - 1;
+  for (let start = blocksEnd; start < length; start += WORD_BYTES) {
+    const end = Math.min(start + WORD_BYTES, length);
+    let changes = 0;
+    for (let at = start; at < end; at++) changes |= before[at] ^ after[at];
+    if (changes !== 0) sink.addWord(before, after, start, end);
   }
 }
 

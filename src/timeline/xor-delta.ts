@@ -14,23 +14,26 @@
  */
 import { movedInto } from './arrays.ts';
 import { DamagedHistoryError } from './errors.ts';
-import { forEachChangedWord, WORD_BYTES } from './scan.ts';
+import { findChangedWords } from './scan.ts';
+import type { WordSink } from './scan.ts';
 
 /** Enough for 8^8 bytes, which is the largest snapshot. */
 const MAX_LEVELS = 8;
 
 /** Writes changed words, given in rising order, as a tree. */
-class TreeWriter {
+class TreeWriter implements WordSink {
   /** Most deltas fit here. A larger one gets a buffer that is dropped afterwards. */
   private readonly scratch = new Uint8Array(4096);
+  /** The first n bytes of the scratch, made once, so that a small delta allocates nothing. */
+  private readonly prefixes = Array.from({ length: 32 }, (_, n) => this.scratch.subarray(0, n));
   /** For each level, where its newest bitmap was written. */
   private readonly openNodes = new Uint32Array(MAX_LEVELS);
   private out = this.scratch;
   private size = 0;
   private lastStart = 0;
 
-  addWord(before: Uint8Array, after: Uint8Array, start: number): void {
-    if (this.size + MAX_LEVELS + WORD_BYTES > this.out.length) {
+  addWord(before: Uint8Array, after: Uint8Array, start: number, end: number): void {
+    if (this.size + MAX_LEVELS + (end - start) > this.out.length) {
       this.out = movedInto(new Uint8Array(this.out.length * 2), this.out);
     }
     const { out, openNodes } = this;
@@ -49,13 +52,12 @@ class TreeWriter {
     }
 
     const leaf = size++;
-    const count = Math.min(WORD_BYTES, before.length - start);
     let bitmap = 0;
-    for (let i = 0; i < count; i++) {
-      const xor = before[start + i] ^ after[start + i];
+    for (let at = start; at < end; at++) {
+      const xor = before[at] ^ after[at];
       // Counted rather than tested, since which bytes changed is too random to predict.
       const changed = Number(xor !== 0);
-      bitmap |= changed << i;
+      bitmap |= changed << (at & 7);
       out[size] = xor;
       size += changed;
     }
@@ -67,7 +69,7 @@ class TreeWriter {
   finish(): Uint8Array {
     // With no change, the tree is a root without branches.
     if (this.size === 0) this.out[this.size++] = 0;
-    const tree = this.out.subarray(0, this.size);
+    const tree = this.prefixes[this.size] ?? this.out.subarray(0, this.size);
     this.out = this.scratch;
     this.size = 0;
     return tree;
@@ -75,11 +77,10 @@ class TreeWriter {
 }
 
 const writer = new TreeWriter();
-const addWord = writer.addWord.bind(writer);
 
 /** The result is only good until the next call. */
 export function encodeXor(before: Uint8Array, after: Uint8Array): Uint8Array {
-  forEachChangedWord(before, after, addWord);
+  findChangedWords(before, after, writer);
   return writer.finish();
 }
 

@@ -37,14 +37,23 @@ const NEXT_REPEAT_MS = 110;
 
 type Pads = readonly (Gamepad | null)[];
 
+/** None, where the platform has no pads or forbids them. */
+export function readPads(source: Navigator): Pads {
+  try {
+    return source.getGamepads();
+  } catch {
+    return [];
+  }
+}
+
 /** Pads have no events for their buttons: call what this returns once a frame, with the time. */
-export function createPadPoller(readPads: () => Pads, sink: InputSink): (now: number) => void {
+export function createPadPoller(read: () => Pads, sink: InputSink): (now: number) => void {
   /** The buttons that are down, and when each next repeats. */
   const down = new Map<PadButton, number>();
   let padInUse: number | undefined;
 
   return (now) => {
-    const pads = readPads().filter((pad): pad is Gamepad => pad?.connected === true);
+    const pads = read().filter((pad): pad is Gamepad => pad?.connected === true);
     if (padInUse !== undefined && !pads.some((pad) => pad.index === padInUse)) {
       padInUse = undefined;
       sink.lose('pad');

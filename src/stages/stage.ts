@@ -19,6 +19,7 @@ export type PromptId =
   | 'anomaly'
   | 'legend'
   | 'shutters'
+  | 'freight'
   | 'tripwires'
   | 'platforms'
   | 'differ'

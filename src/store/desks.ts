@@ -1,6 +1,6 @@
 import { acceptTerminal, terminalInReach } from '../game/facts.ts';
 import { judge } from '../terminals/judge.ts';
-import { PUZZLES, type TerminalId } from '../terminals/puzzles.ts';
+import type { TerminalId } from '../terminals/puzzles.ts';
 import type { Game } from './game.ts';
 import { publish } from './play.ts';
 import type { Desk } from './state.ts';
@@ -20,13 +20,13 @@ export function showHints(game: Game, id: TerminalId, hintsShown: number): void 
   updateDesk(game, id, { hintsShown });
 }
 
-/** Judges the draft at the terminal in reach. A right answer lights it, the first time only. */
-export function checkDraft(game: Game): void {
-  const { run, desks } = game.store.getState();
+/** Judges a body for the terminal in reach. A right answer lights it, the first time only. */
+export function checkAnswer(game: Game, body: string): void {
+  const { run } = game.store.getState();
   const terminal = terminalInReach(run.world);
   if (!terminal) return;
   const id = terminal.piece.puzzle;
-  const verdict = judge(id, desks[id].draft ?? PUZZLES[id].starter);
+  const verdict = judge(id, body);
   updateDesk(game, id, { verdict });
   if (verdict.verdict === 'correct') publish(game, acceptTerminal(run, terminal));
   else game.sounds.send('refused');

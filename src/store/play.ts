@@ -45,11 +45,12 @@ function tickDemo(game: Game, { replay, waiting }: NonNullable<State['demo']>): 
 
 function recordClear({ store }: Game): void {
   const { stage, run, bestTimes } = store.getState();
-  const { ticksPlayed: ticks, framesRewound: erased } = run.world.fixed;
+  const seconds = run.world.fixed.ticksPlayed / TICKS_PER_SECOND;
+  const erased = run.world.fixed.framesRewound / TICKS_PER_SECOND;
   const best = bestTimes[stage.id] ?? Infinity;
   store.setState({
-    result: { ticks, erased, isBest: ticks < best && best !== Infinity },
-    bestTimes: { ...bestTimes, [stage.id]: Math.min(ticks, best) },
+    result: { seconds, erased, isBest: seconds < best && best !== Infinity },
+    bestTimes: { ...bestTimes, [stage.id]: Math.min(seconds, best) },
   });
 }
 

@@ -81,6 +81,12 @@ export function goBack(game: Game): void {
   else if (screen === 'ending') showTitle(game);
 }
 
+/** A browser tab may refuse to close, and is then left on the title. */
+export function quit(game: Game): void {
+  showTitle(game);
+  game.services.host.quit();
+}
+
 /** The first failure stands, since later ones are usually its consequences. */
 export function fail(game: Game, cause: Failure['cause'], reason: unknown): void {
   if (game.store.getState().failure) return;

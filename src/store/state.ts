@@ -52,10 +52,10 @@ export interface State {
   status: Status;
   /** A stored solution that is playing itself, and the player's own run, if one waits behind it. */
   demo?: { replay: Replay; waiting?: Run };
-  /** In ticks. Kept only until the game is closed. */
+  /** In seconds. Kept only until the game is closed. */
   bestTimes: Partial<Record<StageId, number>>;
-  /** The clear on show, in ticks. */
-  result?: { ticks: number; erased: number; isBest: boolean };
+  /** The clear on show, in seconds. */
+  result?: { seconds: number; erased: number; isBest: boolean };
   desks: Record<TerminalId, Desk>;
   /** The one last used, which prompts follow. */
   device: Device;

@@ -1,0 +1,44 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { selectIsScenery } from '../src/store/state.ts';
+import { useGameState } from './common/game-context.ts';
+import { useText } from './common/Text.tsx';
+import { Announcer } from './hud/Announcer.tsx';
+import { Hud } from './hud/Hud.tsx';
+import { Ending } from './menus/Ending.tsx';
+import { Pause } from './menus/Pause.tsx';
+import { Settings } from './menus/Settings.tsx';
+import { StageMenu } from './menus/StageMenu.tsx';
+import { Title } from './menus/Title.tsx';
+
+const TerminalScreen = lazy(async () => {
+  const module = await import('./editor/TerminalScreen.tsx');
+  return { default: module.TerminalScreen };
+});
+
+/** The DOM for the screen that is showing. */
+export function Overlays(): ReactNode {
+  const t = useText();
+  const screen = useGameState((state) => state.screen);
+  const returnTo = useGameState((state) => state.returnTo);
+  const scenery = useGameState(selectIsScenery);
+  // The menu that opened these stays mounted beneath them, to take its focus back.
+  const covered = screen === 'stages' || screen === 'settings';
+  const base = covered ? returnTo : screen;
+
+  return (
+    <>
+      {!scenery && <Hud />}
+      {base === 'title' && <Title covered={covered} />}
+      {base === 'pause' && <Pause covered={covered} />}
+      {base === 'ending' && <Ending covered={covered} />}
+      {screen === 'stages' && <StageMenu />}
+      {screen === 'settings' && <Settings />}
+      {screen === 'editor' && (
+        <Suspense fallback={<output className="notice-place">{t('editor.loading')}</output>}>
+          <TerminalScreen />
+        </Suspense>
+      )}
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { PUZZLES, type TerminalId } from '../../src/terminals/puzzles.ts';
+import { Button } from '../common/Button.tsx';
+import { Text, useText } from '../common/Text.tsx';
+
+export const HINT_COUNT = 3;
+
+interface Props {
+  id: TerminalId;
+  shown: number;
+  onPick: (body: string) => void;
+}
+
+/** One at a time, so that the code stays in view: the idea, the shape, then an answer. */
+export function Hints({ id, shown, onPick }: Props): ReactNode {
+  const t = useText();
+  const { answer, candidates } = PUZZLES[id];
+  return (
+    <div className="hints" aria-live="polite">
+      {(shown === 1 || shown === 2) && (
+        <p className="prose">
+          <Text id={`terminal.${id}.${shown === 1 ? 'idea' : 'shape'}`} />
+        </p>
+      )}
+      {shown === HINT_COUNT && (
+        <div>
+          <p className="prose">
+            {t('editor.answer')} <code>{onOneLine(answer)}</code>
+          </p>
+          <p className="caption">{t('editor.candidates')}</p>
+          {candidates.map((body) => (
+            <Button key={body} className="candidate" onPress={() => onPick(body)}>
+              {onOneLine(body)}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function onOneLine(body: string): string {
+  return body.replace(/\s+/g, ' ');
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { Verdict } from '../../src/terminals/verdict.ts';
+import { Icon, type IconName } from '../common/Icon.tsx';
+import { Text, useText } from '../common/Text.tsx';
+
+const ICONS: Record<Verdict['verdict'], IconName> = {
+  correct: 'check',
+  'compile-error': 'cross',
+  'wrong-result': 'cross',
+  unsupported: 'warning',
+};
+
+/** The live region is always there, or a screen reader would miss the first verdict. */
+export function VerdictBox({ verdict }: { verdict: Verdict | undefined }): ReactNode {
+  const t = useText();
+  return (
+    <output className="verdict-place">
+      {verdict && (
+        <span className="verdict" data-verdict={verdict.verdict}>
+          <span>
+            <strong>
+              <Icon name={ICONS[verdict.verdict]} />{' '}
+              {verdict.code ?? t(`verdict.${verdict.verdict}`)}
+            </strong>{' '}
+            <Text id={verdict.message.key} params={verdict.message.params} />
+          </span>{' '}
+          {verdict.note && (
+            <span className="verdict-note">
+              <Text id={verdict.note.key} params={verdict.note.params} />
+            </span>
+          )}
+        </span>
+      )}
+    </output>
+  );
+}

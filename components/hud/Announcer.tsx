@@ -1,0 +1,33 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { selectIsScenery } from '../../src/store/state.ts';
+import { hasText } from '../../src/text/index.ts';
+import { useGame, useGameState } from '../common/game-context.ts';
+import { useText } from '../common/Text.tsx';
+
+const LINES_KEPT = 4;
+
+/** Tells a screen reader what the scene shows. An event is announced if the tables have a line for it. */
+export function Announcer(): ReactNode {
+  const game = useGame();
+  const t = useText();
+  const stageId = useGameState((state) => (selectIsScenery(state) ? undefined : state.stage.id));
+  const log = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const lines = log.current;
+    if (!stageId || !lines) return undefined;
+    // A new element each time, so that the same news twice is read twice.
+    const say = (text: string): void => {
+      const line = Object.assign(document.createElement('p'), { textContent: text });
+      lines.append(line);
+      if (lines.childElementCount > LINES_KEPT) lines.firstChild?.remove();
+    };
+    say(t('announce.stage', { name: t(`stage.${stageId}.name`) }));
+    return game.events.listen((event) => {
+      const key = `announce.${event}`;
+      if (hasText(key)) say(t(key));
+    });
+  }, [game, stageId, t]);
+
+  return <div ref={log} className="spoken-only" role="log" aria-live="polite" />;
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { useGameState } from '../common/game-context.ts';
+import { Icon } from '../common/Icon.tsx';
+import { KeyCap } from '../common/KeyCap.tsx';
+import { stageLabel } from '../common/stage-label.ts';
+import { useText } from '../common/Text.tsx';
+
+/** Which stage this is, and the facts that a rewind will not take away. */
+export function StageBadge(): ReactNode {
+  const t = useText();
+  const stage = useGameState((state) => state.stage);
+  const lit = useGameState(({ status }) => status.crystal);
+  const count = useGameState(({ status }) => status.terminalsAccepted);
+  const muted = useGameState(({ preferences }) => preferences.muted);
+  const total = stage.pieces.filter(({ kind }) => kind === 'terminal').length;
+  const hasCrystal = stage.pieces.some(({ kind }) => kind === 'crystal');
+  const darkFact = total > 0 ? t('hud.terminals', { count, total }) : t('hud.crystalDark');
+
+  return (
+    <div className="badge">
+      <p className="badge-number">{stageLabel(stage, t)}</p>
+      <h1 key={stage.id} className="display">
+        {t(`stage.${stage.id}.name`)}
+      </h1>
+      {hasCrystal ? (
+        <p className={lit ? 'badge-held' : undefined}>
+          <Icon name={lit ? 'diamond' : 'hollow-diamond'} /> {lit ? t('hud.crystalHeld') : darkFact}
+        </p>
+      ) : (
+        <p>
+          <KeyCap control="pause" /> {t('verb.pause')}
+        </p>
+      )}
+      {muted && (
+        <p>
+          <Icon name="muted" /> {t('hud.muted')}
+        </p>
+      )}
+    </div>
+  );
+}

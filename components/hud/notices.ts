@@ -1,0 +1,72 @@
+import type { PromptId } from '../../src/stages/stage.ts';
+import type { State } from '../../src/store/state.ts';
+import { PUZZLES } from '../../src/terminals/puzzles.ts';
+import type { TextKey } from '../../src/text/index.ts';
+import type { Control } from '../common/KeyCap.tsx';
+import type { Translate } from '../common/Text.tsx';
+
+/** What to do about a notice, such as "hold R". */
+export interface Advice {
+  verb: TextKey;
+  controls: readonly Control[];
+}
+
+export interface Notice {
+  text: string;
+  urgent?: boolean;
+  advice?: Advice;
+}
+
+type Situation = Pick<State, 'status' | 'demo' | 'preferences'>;
+
+/** The one thing that is most worth saying now. */
+export function noticeFor(
+  { status, demo, preferences }: Situation,
+  t: Translate,
+): Notice | undefined {
+  const toggles = preferences.rewindMode === 'toggle';
+  const rewind: Advice = { verb: toggles ? 'verb.press' : 'verb.hold', controls: ['rewind'] };
+  const { deadEnd, hold, secondsLeft: seconds, terminalInReach, prompt } = status;
+
+  if (demo)
+    return { text: t('notice.watching'), advice: { verb: 'verb.stop', controls: ['pause'] } };
+  if (status.cleared) return undefined;
+  if (status.rewindForced) return { text: t('notice.forced') };
+  if (deadEnd) {
+    const advice: Advice = { verb: 'verb.reset', controls: ['reset'] };
+    return { text: t(`deadEnd.${deadEnd}`), urgent: true, advice };
+  }
+  if (hold === 'dead' || hold === 'stuck') {
+    return { text: t(`notice.${hold}`), urgent: true, advice: rewind };
+  }
+  if (hold === 'oldest') {
+    const advice: Advice = { ...rewind, verb: toggles ? 'verb.press' : 'verb.release' };
+    return { text: t('notice.oldest'), advice };
+  }
+  if (seconds) return { text: t('notice.warning', { seconds }), urgent: true, advice: rewind };
+  if (terminalInReach && !status.crystal) {
+    return {
+      text: PUZZLES[terminalInReach].title,
+      advice: { verb: 'verb.press', controls: ['use'] },
+    };
+  }
+  return prompt && { text: t(`prompt.${prompt}`), advice: adviceFor(prompt, rewind) };
+}
+
+function adviceFor(prompt: PromptId, rewind: Advice): Advice | undefined {
+  switch (prompt) {
+    case 'move':
+      return { verb: 'verb.hold', controls: ['left', 'right'] };
+    case 'jump':
+    case 'hole':
+      return { verb: 'verb.press', controls: ['jump'] };
+    case 'fast':
+      return { verb: 'verb.hold', controls: ['fast'] };
+    case 'rewind':
+    case 'fall':
+    case 'anomaly':
+      return rewind;
+    default:
+      return undefined;
+  }
+}

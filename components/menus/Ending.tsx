@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { STAGES } from '../../src/stages/index.ts';
+import { openMenu, showTitle, startStage } from '../../src/store/screens.ts';
+import { Dialog } from '../common/Dialog.tsx';
+import { useGame, useGameState } from '../common/game-context.ts';
+import { Icon } from '../common/Icon.tsx';
+import { useText } from '../common/Text.tsx';
+import { MenuList, type MenuItem } from './MenuList.tsx';
+
+/** Closes the main stages, where it offers the remixes, and closes the remixes too. */
+export function Ending({ covered }: { covered: boolean }): ReactNode {
+  const game = useGame();
+  const t = useText();
+  const stage = useGameState((state) => state.stage);
+  const bestTimes = useGameState((state) => state.bestTimes);
+  const part = stage.chapter === 'main' ? 'main' : 'remix';
+  const next = STAGES.at(STAGES.indexOf(stage) + 1);
+  const onward: MenuItem[] = next ? [['ending.remixes', () => startStage(game, next.id)]] : [];
+
+  return (
+    <Dialog label={t(`ending.${part}.heading`)} covered={covered}>
+      <div className="farewell">
+        <p className="farewell-marks">
+          {STAGES.map(({ id }) => (
+            <Icon key={id} name={id in bestTimes ? 'diamond' : 'hollow-diamond'} />
+          ))}
+        </p>
+        <h1 className="display">{t(`ending.${part}.heading`)}</h1>
+        <p className="prose">{t(`ending.${part}.body`)}</p>
+        <p className="caption">
+          {t('ending.tally', { cleared: Object.keys(bestTimes).length, total: STAGES.length })}
+        </p>
+        <MenuList
+          items={[
+            ...onward,
+            ['menu.stages', () => openMenu(game, 'stages')],
+            ['menu.title', () => showTitle(game)],
+          ]}
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Game } from '../../src/store/game.ts';
+import { resetStage, showTitle } from '../../src/store/screens.ts';
+import type { Failure } from '../../src/store/state.ts';
+import { Dialog } from '../common/Dialog.tsx';
+import { Icon } from '../common/Icon.tsx';
+import { useText } from '../common/Text.tsx';
+import { MenuList, type MenuItem } from './MenuList.tsx';
+
+interface Props {
+  failure: Failure;
+  /** Absent when the game itself could not be made. */
+  game?: Game;
+}
+
+export function ErrorScreen({ failure, game }: Props): ReactNode {
+  const t = useText();
+  return (
+    <Dialog label={t('error.heading')}>
+      <div className="farewell failure">
+        <h1 className="display">
+          <Icon name="warning" /> {t('error.heading')}
+        </h1>
+        <p className="prose" role="alert">
+          {t(`error.${failure.cause}`)}
+        </p>
+        <code>{failure.detail}</code>
+        <MenuList items={waysOn(failure, game)} />
+      </div>
+    </Dialog>
+  );
+}
+
+function waysOn({ cause }: Failure, game: Game | undefined): MenuItem[] {
+  if (!game || cause === 'webgl' || cause === 'crash') {
+    return [['error.restart', () => location.reload()]];
+  }
+  const title: MenuItem = ['menu.title', () => showTitle(game)];
+  return cause === 'history' ? [['menu.reset', () => resetStage(game)], title] : [title];
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { STAGES, type StageId } from '../../src/stages/index.ts';
+import { CHAPTERS, type Stage } from '../../src/stages/stage.ts';
+import { startStage } from '../../src/store/screens.ts';
+import { Button } from '../common/Button.tsx';
+import { Dialog } from '../common/Dialog.tsx';
+import { useGame, useGameState } from '../common/game-context.ts';
+import { Icon } from '../common/Icon.tsx';
+import { useText } from '../common/Text.tsx';
+import { BackButton } from './BackButton.tsx';
+import { StageMap } from './StageMap.tsx';
+import './StageMenu.css';
+
+export function StageMenu(): ReactNode {
+  const t = useText();
+  return (
+    <Dialog label={t('menu.stages')}>
+      <div className="panel stage-menu">
+        <header>
+          <h1>{t('menu.stages')}</h1>
+        </header>
+        <div className="panel-body">
+          {CHAPTERS.map((chapter) => (
+            <section key={chapter} className="chapter" data-row>
+              <h2 className="caption">{t(`chapter.${chapter}`)}</h2>
+              {STAGES.filter((stage) => stage.chapter === chapter).map((stage) => (
+                <StageCard key={stage.id} stage={stage} />
+              ))}
+            </section>
+          ))}
+        </div>
+        <footer>
+          <BackButton />
+          <p className="caption">{t('stages.note')}</p>
+        </footer>
+      </div>
+    </Dialog>
+  );
+}
+
+function StageCard({ stage }: { stage: Stage<StageId> }): ReactNode {
+  const game = useGame();
+  const t = useText();
+  const best = useGameState((state) => state.bestTimes[stage.id])?.toFixed(2);
+  const current = useGameState((state) => state.stage === stage);
+  return (
+    <Button className="stage-card" first={current} onPress={() => startStage(game, stage.id)}>
+      <StageMap stage={stage} />
+      <span>
+        <span className="stage-card-line">
+          {stage.id.toUpperCase()}{' '}
+          {best && (
+            <span className="stage-best">
+              <Icon name="check" />
+              <span className="spoken-only">{t('stages.cleared')}</span>{' '}
+              {t('hud.seconds', { seconds: best })}
+            </span>
+          )}
+        </span>{' '}
+        <strong>{t(`stage.${stage.id}.name`)}</strong>
+      </span>
+    </Button>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Input } from './bindings.ts';
+
+const NAMES = new Map([
+  ['ArrowLeft', '←'],
+  ['ArrowRight', '→'],
+  ['ArrowUp', '↑'],
+  ['ArrowDown', '↓'],
+  ['Escape', 'Esc'],
+  ['ShiftLeft', 'L Shift'],
+  ['ShiftRight', 'R Shift'],
+  ['ControlLeft', 'L Ctrl'],
+  ['ControlRight', 'R Ctrl'],
+  ['AltLeft', 'L Alt'],
+  ['AltRight', 'R Alt'],
+  // A pad's buttons go by their places on the commonest pad.
+  ['south', 'A'],
+  ['east', 'B'],
+  ['west', 'X'],
+  ['north', 'Y'],
+  ['left-bumper', 'LB'],
+  ['right-bumper', 'RB'],
+  ['left-trigger', 'LT'],
+  ['right-trigger', 'RT'],
+  ['left-stick', 'LS'],
+  ['right-stick', 'RS'],
+  ['select', 'Select'],
+  ['start', 'Start'],
+  ['left', '←'],
+  ['right', '→'],
+  ['up', '↑'],
+  ['down', '↓'],
+]);
+
+/** What is printed on a key or button: the layout's own letter if it is known, else the US one. */
+export function inputName({ code }: Input, layout: ReadonlyMap<string, string>): string {
+  const printed = layout.get(code)?.trim().toUpperCase();
+  return printed || (NAMES.get(code) ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num '));
+}

@@ -1,0 +1,98 @@
+import { createRoot } from 'react-dom/client';
+import { App } from '../components/App.tsx';
+import { LanguageContext } from '../components/common/Text.tsx';
+import { ErrorScreen } from '../components/menus/ErrorScreen.tsx';
+import { Scene } from '../components/scene/Scene.tsx';
+import { createPadPoller, readPads } from './input/gamepad.ts';
+import { attachKeyboard, readKeyboardLayout } from './input/keyboard.ts';
+import { hostBridge } from './launch/bridge.ts';
+import { causeOf } from './launch/cause.ts';
+import { parsePageOptions } from './launch/options.ts';
+import { reportToHost } from './launch/report.ts';
+import { createSoundPlayer } from './sound/player.ts';
+import { STAGE_IDS } from './stages/index.ts';
+import { createGame, type Game } from './store/game.ts';
+import { createLoop } from './store/loop.ts';
+import { createInputSink } from './store/routing.ts';
+import { fail, startStage } from './store/screens.ts';
+import { updateSystem } from './store/settings.ts';
+import { connectSound } from './store/sound.ts';
+import type { Failure } from './store/state.ts';
+import { pickLanguage, translate } from './text/index.ts';
+import { loadHasher } from './timeline/hasher.ts';
+
+const root = createRoot(document.getElementById('root') ?? document.body);
+const options = parsePageOptions(location.search, STAGE_IDS);
+const host = hostBridge();
+const language = pickLanguage(navigator.languages);
+const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
+
+async function start(): Promise<void> {
+  const game = createGame(
+    { hasher: await loadHasher(), storage: () => localStorage, host },
+    { language, reducedMotion: motionQuery.matches, fullScreen: false, keyboardLayout: new Map() },
+  );
+  game.store.subscribe(({ failure }) => failure && report(failure));
+  if (options.stage) startStage(game, options.stage);
+  if (options.unknownStage !== null) fail(game, 'stage', options.unknownStage);
+
+  // Nobody is at a capture or a visual test: it needs no input, no sound and no passing time.
+  const wakeSound = options.mode === 'play' ? attachPlayer(game) : undefined;
+  const onDrawn = (): void => {
+    reportToHost({ status: 'drawn' });
+    wakeSound?.();
+  };
+  const scene = <Scene game={game} mode={options.mode} onDrawn={onDrawn} />;
+  root.render(options.mode === 'visual-test' ? scene : <App game={game} scene={scene} />);
+}
+
+/** Starts input, sound and the loop. Returns the way to let sound begin. */
+function attachPlayer(game: Game): () => void {
+  const sound = createSoundPlayer();
+  const wake = (): void => sound.wake();
+  connectSound(game, sound);
+  // A browser lets sound begin only once the player has done something.
+  addEventListener('keydown', wake, true);
+  addEventListener('pointerdown', wake, true);
+  game.sounds.listen(wake);
+
+  followSystem(game);
+  const sink = createInputSink(game);
+  attachKeyboard(window, sink);
+  const pollPads = createPadPoller(() => readPads(navigator), sink);
+  const advance = createLoop(game);
+  requestAnimationFrame(function onFrame(now) {
+    requestAnimationFrame(onFrame);
+    pollPads(now);
+    advance(now);
+  });
+  return wake;
+}
+
+function followSystem(game: Game): void {
+  const readLayout = async (): Promise<void> =>
+    updateSystem(game, { keyboardLayout: await readKeyboardLayout(navigator) });
+  void readLayout();
+  addEventListener('focus', () => void readLayout());
+  motionQuery.addEventListener('change', ({ matches }) => {
+    updateSystem(game, { reducedMotion: matches });
+  });
+  host.watchFullScreen((fullScreen) => updateSystem(game, { fullScreen }));
+  if (game.store.getState().preferences.fullScreen) host.setFullScreen(true);
+}
+
+function report({ cause, detail }: Failure): void {
+  reportToHost({ status: 'failed', cause: `${translate('en', `error.${cause}`)} (${detail})` });
+}
+
+start().catch((error: unknown) => {
+  const failure: Failure = { cause: 'crash', detail: causeOf(error) };
+  report(failure);
+  root.render(
+    <LanguageContext value={language}>
+      <main data-screen="error">
+        <ErrorScreen failure={failure} />
+      </main>
+    </LanguageContext>,
+  );
+});

@@ -14,7 +14,7 @@ const ARC_SLACK = 1.5;
 export class Pen {
   readonly sheet: Sheet;
   /** The width of one of the display's pixels, which is how soft an edge is. */
-  pixel = 1;
+  #pixel = 1;
 
   /** A shape is shaded from the first at its top, or start, to the second at its foot, or end. */
   readonly #from = new Float32Array(4);
@@ -26,6 +26,13 @@ export class Pen {
 
   constructor(sheet: Sheet) {
     this.sheet = sheet;
+  }
+
+  /** Starts the sheet afresh. */
+  begin(pixel = this.#pixel): this {
+    this.#pixel = pixel;
+    this.sheet.clear();
+    return this;
   }
 
   /** A colour that covers what is under it. */
@@ -68,20 +75,27 @@ export class Pen {
   box(x: number, y: number, width: number, height: number, round = 0, stroke = FILLED): this {
     const across = width / 2;
     const down = height / 2;
-    this.#setShape(across, down, round, stroke, this.pixel, 0);
-    return this.#quad(x + across, y + down, 0, 1, across + this.pixel, down + this.pixel);
+    this.#setShape(across, down, round, stroke, this.#pixel, 0);
+    return this.#quad(x + across, y + down, 0, 1, across + this.#pixel, down + this.#pixel);
+  }
+
+  /** A box's four sides. Unlike a stroked box, it costs nothing for the middle. */
+  frame(x: number, y: number, width: number, height: number, stroke: number): this {
+    this.box(x, y, width, stroke).box(x, y + height - stroke, width, stroke);
+    return this.box(x, y, stroke, height).box(x + width - stroke, y, stroke, height);
   }
 
   /** A box with a half circle for a top, and nothing across its foot. */
   arch(x: number, y: number, width: number, height: number, stroke = FILLED): this {
+    if (this.#isClear()) return this;
     const radius = width / 2;
-    const reach = radius + this.pixel;
-    const top = -height - radius - this.pixel;
-    this.#setShape(radius, height + radius, radius, stroke, this.pixel, 0);
-    this.#vertex(x - this.pixel, y - this.pixel, -reach, top, 0);
-    this.#vertex(x + radius + reach, y - this.pixel, reach, top, 0);
+    const reach = radius + this.#pixel;
+    const top = -height - radius - this.#pixel;
+    this.#setShape(radius, height + radius, radius, stroke, this.#pixel, 0);
+    this.#vertex(x - this.#pixel, y - this.#pixel, -reach, top, 0);
+    this.#vertex(x + radius + reach, y - this.#pixel, reach, top, 0);
     this.#vertex(x + radius + reach, y + height, reach, -radius, 1);
-    this.#vertex(x - this.pixel, y + height, -reach, -radius, 1);
+    this.#vertex(x - this.#pixel, y + height, -reach, -radius, 1);
     return this;
   }
 
@@ -91,7 +105,7 @@ export class Pen {
 
   /** With round ends. */
   line(x0: number, y0: number, x1: number, y1: number, width: number): this {
-    return this.#stroke(x0, y0, x1, y1, width, width / 2 + this.pixel);
+    return this.#stroke(x0, y0, x1, y1, width, width / 2 + this.#pixel);
   }
 
   /** With bare ends, so that a see-through path is no darker at its joints. */
@@ -102,19 +116,22 @@ export class Pen {
   /** Clockwise from three o'clock, in radians. Only the band is shaded, so a wide ring is cheap. */
   arc(x: number, y: number, radius: number, width: number, start = 0, sweep = TURN): this {
     const edge = radius + width / 2;
-    const steps = Math.ceil(Math.abs(sweep) / (2 * Math.acos(edge / (edge + ARC_SLACK))));
-    const outer = edge + this.pixel + ARC_SLACK;
-    const inner = Math.max(0, edge - width - this.pixel);
-    this.#setShape(edge, edge, edge, width, this.pixel, 0);
-    for (let step = 0; step < steps; step++) {
-      const from = step / steps;
-      const to = (step + 1) / steps;
-      this.#polar(x, y, inner, start + sweep * from, from);
-      this.#polar(x, y, outer, start + sweep * from, from);
-      this.#polar(x, y, outer, start + sweep * to, to);
-      this.#polar(x, y, inner, start + sweep * to, to);
-    }
-    return this;
+    this.#setShape(edge, edge, edge, width, this.#pixel, 0);
+    return this.#band(
+      x,
+      y,
+      Math.max(0, edge - width - this.#pixel),
+      edge + this.#pixel,
+      start,
+      sweep,
+    );
+  }
+
+  /** A glow round a disc, and not behind it. */
+  halo(x: number, y: number, radius: number, reach: number): this {
+    const middle = radius + reach / 2;
+    this.#setShape(middle, middle, middle, FILLED, reach, 1);
+    return this.#band(x, y, radius, radius + reach, 0, TURN);
   }
 
   /** A triangle on a level base, from `left` to `right` at `baseY`. It may point up or down. */
@@ -122,17 +139,17 @@ export class Pen {
     // Its sides are those of a box's corner, skewed: each coordinate is the distance from one side.
     const rise = Math.abs(baseY - y);
     const width = right - left;
-    if (rise * width <= 0) return this;
+    if (rise * width <= 0 || this.#isClear()) return this;
     const fromLeft = (width * rise) / lengthOf(x - left, rise);
     const fromRight = (width * rise) / lengthOf(right - x, rise);
-    const pastLeft = this.pixel / fromLeft;
-    const pastRight = this.pixel / fromRight;
+    const pastLeft = this.#pixel / fromLeft;
+    const pastRight = this.#pixel / fromRight;
     const tipX = x + (x - right) * pastLeft + (x - left) * pastRight;
     const tipY = y + (y - baseY) * (pastLeft + pastRight);
     const size = fromLeft + fromRight;
-    const edge = size + this.pixel;
+    const edge = size + this.#pixel;
     const spread = 1 + pastLeft + pastRight;
-    this.#setShape(size, size, 0, stroke, this.pixel, 0);
+    this.#setShape(size, size, 0, stroke, this.#pixel, 0);
     this.#vertex(tipX, tipY, edge, edge, 0);
     this.#vertex(tipX, tipY, edge, edge, 0);
     this.#vertex(right + width * pastRight, baseY, edge - fromLeft * spread, edge, 1);
@@ -180,8 +197,8 @@ export class Pen {
     const alongX = length > 0 ? (x1 - x0) / length : 1;
     const alongY = length > 0 ? (y1 - y0) / length : 0;
     const radius = width / 2;
-    this.#setShape(radius, length / 2 + radius, radius, width, this.pixel, 0);
-    const across = radius + this.pixel / 2;
+    this.#setShape(radius, length / 2 + radius, radius, width, this.#pixel, 0);
+    const across = radius + this.#pixel / 2;
     return this.#quad((x0 + x1) / 2, (y0 + y1) / 2, alongX, alongY, across, length / 2 + cap);
   }
 
@@ -196,6 +213,21 @@ export class Pen {
     this.#vertex(x + sideX - endX, y + sideY - endY, across, -down, 0);
     this.#vertex(x + sideX + endX, y + sideY + endY, across, down, 1);
     this.#vertex(x - sideX + endX, y - sideY + endY, -across, down, 1);
+    return this;
+  }
+
+  #band(x: number, y: number, inner: number, edge: number, start: number, sweep: number): this {
+    if (this.#isClear()) return this;
+    const outer = edge + ARC_SLACK;
+    const steps = Math.ceil(Math.abs(sweep) / (2 * Math.acos(edge / outer)));
+    for (let step = 0; step < steps; step++) {
+      const from = step / steps;
+      const to = (step + 1) / steps;
+      this.#polar(x, y, inner, start + sweep * from, from);
+      this.#polar(x, y, outer, start + sweep * from, from);
+      this.#polar(x, y, outer, start + sweep * to, to);
+      this.#polar(x, y, inner, start + sweep * to, to);
+    }
     return this;
   }
 

@@ -1,0 +1,91 @@
+import type { Rect } from '../../../src/game/geometry.ts';
+import { mix, progress, scatter, wrap } from '../curves.ts';
+import { blend } from '../ink/colour.ts';
+import { lengthOf, TURN, type Pen } from '../ink/pen.ts';
+import type { Moment } from '../moment.ts';
+import type { Moon, Theme } from './theme.ts';
+
+/** One star to about this many px squared. */
+const STAR_ROOM = 5200;
+const LOWEST_STAR = 430;
+const TWINKLERS = 9;
+/** The label's radius, as a share of the record's. */
+const LABEL = 0.3;
+const GROOVES = 12;
+const RADIANS_PER_SECOND = 0.55;
+
+/** The stars, and the parts of the record that look the same however it has turned. */
+export function drawHeavens(pen: Pen, theme: Theme, picture: Rect): void {
+  const depth = LOWEST_STAR - picture.y;
+  for (let star = 0; star < (picture.width * depth) / STAR_ROOM; star++) {
+    const x = picture.x + scatter(star, 20) * picture.width;
+    const y = picture.y + scatter(star, 21) * depth;
+    const size = scatter(star, 22) ** 3;
+    pen.light(theme.shine, mix(0.22, 0.8, size) * mix(1, 0.3, progress(y, 200, LOWEST_STAR)));
+    pen.disc(x, y, mix(0.7, 1.3, size));
+  }
+  theme.drawSky?.(pen);
+  for (const moon of theme.moons) drawRecord(pen, theme, moon);
+}
+
+function drawRecord(pen: Pen, { sky, shine }: Theme, { x, y, radius }: Moon): void {
+  pen.light(shine, 0.1).halo(x, y, radius, radius * 0.36);
+  pen.ink(blend(sky, shine, 0.1), 0.8).fadeTo(blend(sky, shine, 0.05), 0.8);
+  pen.disc(x, y, radius);
+  for (let groove = 0; groove < GROOVES; groove++) {
+    pen.light(shine, groove % 4 === 1 ? 0.1 : 0.05);
+    pen.arc(x, y, radius * mix(LABEL + 0.08, 0.95, groove / (GROOVES - 1)), 1);
+  }
+  pen.light(shine, 0.3).arc(x, y, radius, 1.5);
+  pen.light(shine, 0.15).disc(x, y, radius * LABEL);
+  pen.light(shine, 0.12).arc(x, y, radius * LABEL * 0.86, 1);
+  pen.light(shine, 0.55).disc(x, y, 3.5);
+}
+
+/** The glints that show the record turning, and the few stars that twinkle. */
+export function drawTurning(pen: Pen, theme: Theme, moment: Moment): void {
+  const { moons, shine } = theme;
+  for (let star = 0; star < TWINKLERS; star++) {
+    const x = mix(60, 1220, (star + scatter(star, 23)) / TWINKLERS);
+    const y = mix(140, 300, scatter(star, 24));
+    if (lengthOf(x - moons[0].x, y - moons[0].y) < moons[0].radius) continue;
+    const shown = Math.sin(wrap(moment.worldTime * 0.11 + scatter(star, 25)) * Math.PI) ** 4;
+    const arm = 2 + 4 * shown;
+    pen
+      .light(shine, 0.55 * shown)
+      .diamond(x, y, arm, 0.9)
+      .diamond(x, y, 0.9, arm);
+  }
+  for (let index = 0; index < moons.length; index++) {
+    drawGlints(pen, theme, moons[index], moment.worldTime * RADIANS_PER_SECOND + index, moment);
+  }
+}
+
+function drawGlints(pen: Pen, { shine }: Theme, moon: Moon, angle: number, moment: Moment): void {
+  const { x, y, radius } = moon;
+  const strength = 0.3 + 0.08 * moment.pulse + 0.25 * moment.rewind;
+  for (let glint = 0; glint < 6; glint++) {
+    const groove = radius * mix(0.54, 0.9, Math.floor(glint / 2) / 2);
+    const middle = angle + (glint % 2) * (TURN / 2);
+    pen.light(shine, strength * (glint % 2 ? 0.6 : 1)).fadeTo(shine, 0);
+    pen.arc(x, y, groove, 1.5, middle, 0.55).arc(x, y, groove, 1.5, middle, -0.55);
+  }
+  pen.light(shine, 0.2).arc(x, y, radius * LABEL * 0.6, 3, angle + 1, 1.3);
+  pen.arc(x, y, radius * LABEL * 0.6, 3, angle + 4.3, 0.6);
+}
+
+export function drawWeather(pen: Pen, theme: Theme, picture: Rect, moment: Moment): void {
+  const { count, across, down, size, blur, sway, alpha } = theme.weather;
+  for (let speck = 0; speck < count; speck++) {
+    const nearness = mix(0.5, 1, scatter(speck, 26));
+    const time = moment.worldTime * nearness;
+    const swing = sway * Math.sin(time * 1.3 + speck);
+    const x =
+      picture.x +
+      wrap(scatter(speck, 27) + (time * across + swing) / picture.width) * picture.width;
+    const y =
+      picture.y + wrap(scatter(speck, 28) + (time * down) / picture.height) * picture.height;
+    pen.light(theme.shine, alpha * nearness * nearness);
+    pen.line(x, y, x - across * blur, y - down * blur, size * nearness);
+  }
+}

@@ -1,0 +1,61 @@
+import { scatter } from '../../curves.ts';
+import { TURN } from '../../ink/pen.ts';
+import type { Theme } from '../theme.ts';
+
+const SHINE = 0xbfdcc4;
+const IRON = 0x17423a;
+const TURBINES = [
+  { x: 130, y: 285, blade: 52 },
+  { x: 262, y: 330, blade: 38 },
+  { x: 1040, y: 310, blade: 44 },
+  { x: 1190, y: 270, blade: 56 },
+];
+
+/** Two records that overlap, over stepped towers whose windows are a table of XOR. */
+export const lattice: Theme = {
+  zenith: 0x03100f,
+  sky: 0x082723,
+  haze: 0x255c4c,
+  stone: 0x0d302b,
+  shine: SHINE,
+  moons: [
+    { x: 566, y: 215, radius: 116 },
+    { x: 714, y: 215, radius: 116 },
+  ],
+  districts: [
+    { pitch: 170, highest: 470, lowest: 560 },
+    { pitch: 124, highest: 385, lowest: 480 },
+    { pitch: 90, highest: 335, lowest: 420 },
+  ],
+  weather: { count: 34, across: 0, down: -22, size: 2, blur: 0.2, sway: 0, alpha: 0.26 },
+
+  roofOf: () => [
+    [0.12, 45],
+    [0.24, 30],
+    [0.36, 15],
+    [0.64, 0],
+    [0.76, 15],
+    [0.88, 30],
+    [1, 45],
+  ],
+
+  isWindowLit: (column, row, seed) => (column ^ row) % (3 + (seed & 2)) === 0,
+
+  drawRooftop(pen, { x, width, top, seed }) {
+    if (scatter(seed, 30) > 0.5) return;
+    const middle = x + width / 2;
+    pen.line(middle, top, middle, top - 34, 1.8).disc(middle, top - 24, 9, 1.8);
+    pen.line(middle - 8, top - 24, middle + 8, top - 24, 1.8);
+  },
+
+  drawLandmarks(pen, { worldTime }) {
+    pen.ink(IRON);
+    for (const { x, y, blade } of TURBINES) {
+      pen.line(x, y, x, y + 200, 4).disc(x, y, 4);
+      for (let index = 0; index < 3; index++) {
+        const angle = worldTime * 0.7 + x + (index * TURN) / 3;
+        pen.line(x, y, x + blade * Math.cos(angle), y + blade * Math.sin(angle), 3);
+      }
+    }
+  },
+};

@@ -1,0 +1,45 @@
+import { BODY_HEIGHT, BODY_WIDTH } from '../../../src/game/body.ts';
+import type { Trail } from '../../../src/game/trail.ts';
+import { easeOut, mix, scatter } from '../curves.ts';
+import type { Pen } from '../ink/pen.ts';
+import { PALE } from '../palette.ts';
+
+const LIFE_FRAMES = 26;
+const FRAMES_PER_STEP = 7;
+
+/** Read from the last few frames of the trail, so a rewind draws it back in. */
+export function drawDust(pen: Pen, trail: Trail, now: number): void {
+  const first = Math.max(trail.oldest + 1, Math.ceil(now - LIFE_FRAMES));
+  for (let frame = first; frame <= now; frame++) {
+    const pose = trail.pose(frame);
+    const age = (now - frame) / LIFE_FRAMES;
+    if (pose === 'land') {
+      drawPuffs(pen, trail, frame, age, 8, -30, 30);
+    } else if (pose === 'rise' && trail.pose(frame - 1) !== 'rise') {
+      drawPuffs(pen, trail, frame - 1, age, 4, -15, 15);
+    } else if (pose === 'run' && frame % FRAMES_PER_STEP === 0) {
+      const back = -trail.facing(frame);
+      drawPuffs(pen, trail, frame, age, 2, 3 * back, 12 * back);
+    }
+  }
+}
+
+function drawPuffs(
+  pen: Pen,
+  trail: Trail,
+  frame: number,
+  age: number,
+  count: number,
+  from: number,
+  to: number,
+): void {
+  const x = trail.x(frame) + BODY_WIDTH / 2;
+  const y = trail.y(frame) + BODY_HEIGHT - 2;
+  const spread = easeOut(age);
+  pen.ink(PALE, 0.42 * (1 - age) ** 1.5);
+  for (let puff = 0; puff < count; puff++) {
+    const size = scatter(frame, puff);
+    const across = mix(from, to, puff / (count - 1)) * mix(0.25, 1, spread);
+    pen.disc(x + across, y - spread * mix(2, 10, size), mix(1.4, 2.6, size) * (1 + spread * 0.7));
+  }
+}

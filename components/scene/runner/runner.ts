@@ -1,0 +1,101 @@
+import { BODY_HEIGHT, BODY_WIDTH } from '../../../src/game/body.ts';
+import type { Run } from '../../../src/game/run.ts';
+import { easeInOut, easeOut, mix, progress, scatter } from '../curves.ts';
+import { drawBurst } from '../flourishes.ts';
+import { blend, type Colour } from '../ink/colour.ts';
+import { TURN, type Pen } from '../ink/pen.ts';
+import { drawChevrons, drawGhostBox } from '../marks.ts';
+import type { Moment } from '../moment.ts';
+import { CYAN, DARK, MINT, PURPLE, RED } from '../palette.ts';
+import { Switch } from '../switch.ts';
+import type { Draw } from '../views/view.ts';
+import { drawDust } from './dust.ts';
+import { Figure } from './figure.ts';
+
+const SUIT = 0xf2f6ff;
+const SHARDS = 14;
+/** Above the middle of the body. */
+const SIGN_HEIGHT = 56;
+const STEP_IN_SECONDS = 0.4;
+
+/** The runner, and the signs of each way that play can hold still. */
+export function runnerView(run: Run): Draw {
+  const { trail, world } = run;
+  const exit = world.partsOf('exit').at(0)?.piece.rect;
+  const figure = new Figure();
+  const death = new Switch(run.hold === 'dead', 0.1);
+  const snag = new Switch(run.hold === 'stuck');
+  const limit = new Switch(run.hold === 'oldest');
+  const clear = new Switch(run.hold === 'cleared', STEP_IN_SECONDS);
+
+  return (pen, moment) => {
+    const dead = death.follow(run.hold === 'dead', moment.seconds);
+    const stuck = snag.follow(run.hold === 'stuck', moment.seconds);
+    const atOldest = limit.follow(run.hold === 'oldest', moment.seconds);
+    const cleared = clear.follow(run.hold === 'cleared', moment.seconds);
+
+    figure.recall(trail, moment.frame);
+    figure.strike('hurt', dead);
+    figure.strike('cheer', cleared);
+    if (exit) {
+      figure.x = mix(figure.x, exit.x + exit.width / 2, cleared);
+      figure.y = mix(figure.y, exit.y + exit.height, cleared);
+      if (!moment.isCalm) figure.y -= 14 * Math.sin(cleared * Math.PI);
+    }
+    const { x } = figure;
+    const y = figure.y - BODY_HEIGHT / 2;
+    const harm = Math.max(dead, stuck);
+
+    if (!moment.isCalm && cleared < 1) drawDust(pen, trail, moment.frame);
+    pen.light(blend(CYAN, RED, harm), 0.1 + 0.12 * moment.rewind + 0.2 * harm).glow(x, y, 46);
+    if (stuck > 0) {
+      const left = x - BODY_WIDTH / 2 - 5;
+      const top = y - BODY_HEIGHT / 2 - 5;
+      pen.ink(DARK, 0.7 * stuck).box(left, top, BODY_WIDTH + 10, BODY_HEIGHT + 10);
+      drawGhostBox(pen.ink(RED, stuck), left, top, BODY_WIDTH + 10, BODY_HEIGHT + 10);
+    }
+    figure.draw(pen, blend(SUIT, RED, Math.max(dead, 0.45 * stuck)), 1);
+    figure.drawScarf(pen, trail, moment.frame, blend(CYAN, MINT, cleared), 1);
+
+    if (dead > 0) drawShards(pen, x, y, dead, death.isOn && !moment.isCalm ? death.age : 1);
+    drawBurst(pen, moment, RED, x, y, 100, death.timeOn);
+    drawSign(pen, moment, PURPLE, x, y, harm);
+    drawSign(pen, moment, CYAN, x + 3, y, atOldest);
+    pen.ink(CYAN, atOldest).line(x - 10, y - SIGN_HEIGHT - 7, x - 10, y - SIGN_HEIGHT + 7, 2.6);
+  };
+}
+
+/** They fly out, and hang where time stopped. */
+function drawShards(pen: Pen, x: number, y: number, shown: number, age: number): void {
+  const flown = easeOut(progress(age, 0, 0.35)) * easeInOut(shown);
+  pen.ink(RED, 0.9 * shown);
+  for (let shard = 0; shard < SHARDS; shard++) {
+    const angle = ((shard + scatter(shard, 1)) / SHARDS) * TURN;
+    const far = mix(8, mix(26, 50, scatter(shard, 2)), flown);
+    const atX = x + far * Math.cos(angle);
+    const atY = y + far * Math.sin(angle);
+    const size = mix(1.6, 3.6, scatter(shard, 3));
+    pen.wedge(
+      atX + size * Math.cos(angle),
+      atY + size * (shard % 2 ? 2 : -2),
+      atX - size,
+      atX + size,
+      atY,
+    );
+  }
+}
+
+/** Chevrons over the runner's head: purple when only a rewind will help, cyan when none is left. */
+function drawSign(
+  pen: Pen,
+  moment: Moment,
+  colour: Colour,
+  x: number,
+  y: number,
+  shown: number,
+): void {
+  if (shown === 0) return;
+  pen.ink(DARK, 0.8 * shown).box(x - 21, y - SIGN_HEIGHT - 14, 40, 28, 14);
+  pen.light(colour, shown * (0.22 + 0.14 * moment.pulse)).glow(x, y - SIGN_HEIGHT, 36);
+  drawChevrons(pen.ink(colour, shown), x, y - SIGN_HEIGHT, 7);
+}

@@ -1,0 +1,29 @@
+import { mix } from '../curves.ts';
+import { blend } from '../ink/colour.ts';
+import { drawMark } from '../marks.ts';
+import { DARK, LAYER_COLOURS } from '../palette.ts';
+import type { View } from './view.ts';
+
+const INSET = 7;
+
+export const crate: View<'crate'> = ({ piece, state, before }) => {
+  const { width, height } = piece.rect;
+  const colour = LAYER_COLOURS[piece.layer];
+  const body = blend(DARK, colour, 0.16);
+  const brace = blend(DARK, colour, 0.55);
+
+  return (pen, moment) => {
+    const x = mix(before.x, state.x, moment.fraction);
+    const y = mix(before.y, state.y, moment.fraction);
+    const middleX = x + width / 2;
+    const middleY = y + height / 2;
+    pen.light(colour, 0.15 + 0.05 * moment.pulse).glow(middleX, middleY, 28, width, height);
+    pen.ink(body).box(x, y, width, height, 3);
+    pen.ink(brace).frame(x + INSET, y + INSET, width - 2 * INSET, height - 2 * INSET, 1.6);
+    pen.link(x + INSET, y + INSET, x + width - INSET, y + height - INSET, 3);
+    pen.link(x + width - INSET, y + INSET, x + INSET, y + height - INSET, 3);
+    pen.ink(body).disc(middleX, middleY, 14);
+    pen.ink(colour).box(x, y, width, height, 3, 2.6);
+    drawMark(pen, piece.layer, middleX, middleY, 12);
+  };
+};

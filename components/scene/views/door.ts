@@ -1,0 +1,46 @@
+import { mix } from '../curves.ts';
+import { blend } from '../ink/colour.ts';
+import { drawGhostBox, drawMark } from '../marks.ts';
+import { DARK, LAYER_COLOURS } from '../palette.ts';
+import { Switch } from '../switch.ts';
+import { extend } from '../terrain.ts';
+import { hudClearance } from './clearance.ts';
+import type { View } from './view.ts';
+
+const SLAT = 16;
+/** One slat in this many carries the mark. */
+const SLATS_PER_MARK = 8;
+
+/** A slatted panel that slides up, and leaves its outline. */
+export const door: View<'door'> = ({ piece, state }, { picture }) => {
+  const { x, y: top, width, height } = extend(piece.rect, picture);
+  const middle = x + width / 2;
+  const floor = top + height;
+  const colour = LAYER_COLOURS[piece.layer];
+  const body = blend(DARK, colour, 0.12);
+  const way = new Switch(state.open === 1, 0.12 + piece.rect.height / 4000);
+
+  return (pen, moment) => {
+    const open = way.follow(state.open === 1, moment.seconds);
+    const foot = mix(floor, top, open);
+    if (open > 0) {
+      drawGhostBox(pen.ink(colour, 0.5 * open), x, top, width, height);
+      drawMark(pen.ink(colour, 0.55 * open), piece.layer, middle, floor - 5 * SLAT, 9);
+    }
+    if (open < 1) {
+      pen
+        .light(colour, 0.13 + 0.04 * moment.pulse)
+        .glow(middle, (top + foot) / 2, 22, width, foot - top);
+      pen.ink(body).block(x, top, width, foot - top);
+      for (let slat = 1, y = foot - SLAT; y > top + 4; slat++, y -= SLAT) {
+        const fromMark = Math.abs((slat % SLATS_PER_MARK) - 5);
+        const strength = hudClearance(middle, y);
+        if (fromMark === 0) drawMark(pen.ink(colour, strength), piece.layer, middle, y, 11);
+        else if (fromMark > 1) pen.ink(colour, 0.36 * strength).box(x + 6, y - 1, width - 12, 2);
+      }
+      pen.ink(colour).frame(x, top, width, foot - top, 2.4);
+    }
+    pen.ink(colour).box(x - 5, floor - 3, width + 10, 4, 1.5);
+    pen.box(x - 5, top - 3, width + 10, 5, 1.5);
+  };
+};

@@ -1,0 +1,62 @@
+import { GATE_CHARGE } from '../../../src/game/mechanics/gate.ts';
+import { clamp, mix, progress } from '../curves.ts';
+import { drawBurst } from '../flourishes.ts';
+import { blend } from '../ink/colour.ts';
+import { drawChevrons, drawGhostBox } from '../marks.ts';
+import { DARK, PURPLE, WHITE } from '../palette.ts';
+import { Switch } from '../switch.ts';
+import { extend } from '../terrain.ts';
+import { hudClearance } from './clearance.ts';
+import type { View } from './view.ts';
+
+const ROW = 22;
+const BODY = 0x1d0f38;
+
+/** Its chevrons fill from the floor up as it charges. Once latched it lifts, and leaves its outline. */
+export const gate: View<'gate'> = ({ piece, state, before }, { world, picture }) => {
+  const { x, y: top, width, height } = extend(piece.rect, picture);
+  const middle = x + width / 2;
+  const floor = top + height;
+  const latch = new Switch(state.open === 1, 0.5);
+  const power = new Switch(world.holds(piece.input), 0.4);
+
+  return (pen, moment) => {
+    const open = latch.follow(state.open === 1, moment.seconds);
+    const armed = power.follow(world.holds(piece.input), moment.seconds);
+    const charge = mix(before.charge, state.charge, moment.fraction) / GATE_CHARGE;
+    const level = floor - charge * piece.rect.height;
+    const foot = mix(floor, top, open);
+
+    if (open > 0) {
+      drawGhostBox(pen.ink(PURPLE, 0.45 * open), x, top, width, height);
+      drawChevrons(pen.ink(PURPLE, 0.55 * open), middle, floor - 90, 7);
+    }
+    if (open < 1) {
+      const glow = mix(0.17, 0.26, armed) + 0.05 * moment.pulse + 0.12 * charge;
+      pen
+        .light(PURPLE, glow * (1 - open))
+        .glow(middle, (top + foot) / 2, 54, width, foot - top - 40);
+      pen.ink(BODY).block(x, top, width, foot - top);
+      pen
+        .light(PURPLE, 0.1)
+        .fadeTo(PURPLE, 0.34)
+        .block(x, level, width, Math.max(0, foot - level));
+      for (let y = foot - 16; y > top; y -= ROW) {
+        const filled = clamp((y - level) / ROW + 0.5) * clamp(charge * 20);
+        const wave = armed * Math.max(0, Math.sin(y / 55 + moment.time * 4)) ** 3;
+        const dim = blend(BODY, PURPLE, mix(0.45, 0.68, armed) + 0.32 * wave);
+        pen.ink(blend(BODY, blend(dim, WHITE, filled), hudClearance(middle, y)));
+        drawChevrons(pen, middle, y, 7);
+      }
+      for (let rail = x; rail < x + width; rail += width - 3.5) {
+        pen.light(PURPLE, 0.5).glow(rail + 1.75, (top + foot) / 2, 9, 0, foot - top);
+        pen.ink(blend(PURPLE, WHITE, 0.3 * charge)).box(rail, top, 3.5, foot - top);
+      }
+      pen.box(x, foot - 3.5, width, 3.5);
+    }
+    pen.ink(blend(PURPLE, DARK, 0.3 * open)).box(x - 8, floor - 5, width + 16, 6, 2);
+    pen.light(WHITE, 0.5 * (1 - progress(latch.timeOn, 0, 0.4)));
+    pen.glow(middle, (top + foot) / 2, 14, width, foot - top);
+    drawBurst(pen, moment, PURPLE, middle, floor - 40, 220, latch.timeOn);
+  };
+};

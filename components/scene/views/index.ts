@@ -1,0 +1,46 @@
+import type { Kind } from '../../../src/game/mechanics/index.ts';
+import { beam } from './beam.ts';
+import { crate } from './crate.ts';
+import { crystal } from './crystal.ts';
+import { door } from './door.ts';
+import { exit } from './exit.ts';
+import { gate } from './gate.ts';
+import { husk } from './husk.ts';
+import { lever } from './lever.ts';
+import { pads } from './pads.ts';
+import { plate } from './plate.ts';
+import { platform } from './platform.ts';
+import { shutter } from './shutter.ts';
+import { slab } from './slab.ts';
+import { spikes } from './spikes.ts';
+import { terminal } from './terminal.ts';
+import { tripwire } from './tripwire.ts';
+import type { Draw, Setting, View } from './view.ts';
+
+/** A view for every kind of piece, from back to front. */
+const VIEWS: { [K in Kind]: View<K> } = {
+  exit,
+  tripwire,
+  pads,
+  plate,
+  terminal,
+  lever,
+  crystal,
+  slab,
+  door,
+  gate,
+  shutter,
+  platform,
+  spikes,
+  crate,
+  husk,
+  beam,
+};
+
+export function viewsOf(setting: Setting): Draw[] {
+  return (Object.keys(VIEWS) as Kind[]).flatMap((kind) => viewsOfKind(kind, setting));
+}
+
+function viewsOfKind<K extends Kind>(kind: K, setting: Setting): Draw[] {
+  return setting.world.partsOf(kind).map((part) => VIEWS[kind](part, setting));
+}

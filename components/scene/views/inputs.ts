@@ -1,0 +1,34 @@
+import type { PieceBase } from '../../../src/game/mechanics/mechanic.ts';
+import { signalsOf } from '../../../src/game/signals.ts';
+import type { World } from '../../../src/game/world.ts';
+import { drawLamp, drawMark } from '../marks.ts';
+import { LAYER_COLOURS, WHITE } from '../palette.ts';
+import { Switch } from '../switch.ts';
+import { senderOf } from '../wires/routes.ts';
+import type { Draw } from './view.ts';
+
+const LAMP_RADIUS = 11;
+
+/** A row of lamps over a piece, one for each signal that it waits for. It may be empty. */
+export function inputsView({ input, rect }: PieceBase, world: World, y: number): Draw {
+  const pieces = world.parts.map(({ piece }) => piece);
+  const mustDiffer = typeof input === 'object' && 'differ' in input;
+  const middle = rect.x + rect.width / 2;
+  const lamps = (input === undefined ? [] : signalsOf(input)).map((signal, index, signals) => ({
+    signal,
+    layer: senderOf(pieces, signal).layer,
+    x: middle + (index - (signals.length - 1) / 2) * (mustDiffer ? 56 : 28),
+    lit: new Switch(world.holds(signal)),
+  }));
+
+  return (pen, { seconds }) => {
+    for (const { signal, layer, x, lit } of lamps) {
+      drawLamp(pen, layer, x, y, LAMP_RADIUS, lit.follow(world.holds(signal), seconds));
+      drawMark(pen.ink(LAYER_COLOURS[layer]), layer, x, y - 23, 7);
+    }
+    if (!mustDiffer) return;
+    pen.ink(WHITE).line(middle - 8, y - 3.5, middle + 8, y - 3.5, 2.2);
+    pen.line(middle - 8, y + 3.5, middle + 8, y + 3.5, 2.2);
+    pen.line(middle + 4.5, y - 10, middle - 4.5, y + 10, 2.2);
+  };
+}

@@ -1,0 +1,50 @@
+import { TICKS_PER_SECOND } from '../../../src/game/controls.ts';
+import { mix } from '../curves.ts';
+import { drawBurst } from '../flourishes.ts';
+import { blend } from '../ink/colour.ts';
+import { drawLamp, drawMark } from '../marks.ts';
+import { DARK, LAYER_COLOURS } from '../palette.ts';
+import { Switch } from '../switch.ts';
+import type { View } from './view.ts';
+
+const GAUGE_HEIGHT = 156;
+
+/** A button under a gauge with a notch for each second. Light fills it up to the lamp. */
+export const plate: View<'plate'> = ({ piece, state, before }) => {
+  const { x, y, width, height } = piece.rect;
+  const middle = x + width / 2;
+  const floor = y + height;
+  const brim = y - GAUGE_HEIGHT;
+  const notches = Math.round(piece.ticksToFill / TICKS_PER_SECOND);
+  const colour = LAYER_COLOURS[piece.layer];
+  const down = new Switch(state.pressed === 1, 0.08);
+  const done = new Switch(state.fill === piece.ticksToFill);
+
+  return (pen, moment) => {
+    const pressed = down.follow(state.pressed === 1, moment.seconds);
+    const full = done.follow(state.fill === piece.ticksToFill, moment.seconds);
+    const fill = mix(before.fill, state.fill, moment.fraction) / piece.ticksToFill;
+    const level = mix(y, brim, fill);
+    if (fill > 0) {
+      pen
+        .light(colour, 0.22)
+        .fadeTo(colour, 0.08)
+        .block(x, level, width, floor - level);
+      pen.light(colour, 0.6).box(x + 3, level - 0.7, width - 6, 1.4);
+    }
+    for (let notch = 1; notch <= notches; notch++) {
+      const at = mix(y, brim, notch / notches) - 1.5;
+      const length = notch === notches ? width / 2 - 22 : 14;
+      pen.ink(colour, fill * notches >= notch ? 1 : 0.32);
+      pen.box(x + 4, at, length, 3, 1).box(x + width - 4 - length, at, length, 3, 1);
+    }
+    drawLamp(pen, piece.layer, middle, brim, 12, full);
+
+    const thickness = mix(height, 3, pressed);
+    pen.light(colour, 0.24 + 0.06 * moment.pulse).glow(middle, floor, 22, width - 24);
+    pen.ink(colour).fadeTo(blend(colour, DARK, 0.3));
+    pen.box(x + 6, floor - thickness, width - 12, thickness + 2, 2.5);
+    drawMark(pen.ink(colour), piece.layer, middle, floor + 17, 9);
+    drawBurst(pen, moment, colour, middle, brim, 150, done.timeOn);
+  };
+};

@@ -1,0 +1,29 @@
+import { blend } from '../ink/colour.ts';
+import { drawGhostBox, drawMark } from '../marks.ts';
+import { DARK, LAYER_COLOURS, WHITE } from '../palette.ts';
+import { Switch } from '../switch.ts';
+import type { View } from './view.ts';
+
+const MARK_PITCH = 36;
+
+/** A filled bar with a lit top while it is solid, and its outline while it is not. */
+export const platform: View<'platform'> = ({ piece, state }) => {
+  const { x, y, width, height } = piece.rect;
+  const colour = LAYER_COLOURS[piece.layer];
+  const marks = Math.round(width / MARK_PITCH);
+  const firm = new Switch(state.solid === 1, 0.07);
+
+  return (pen, moment) => {
+    const solid = firm.follow(state.solid === 1, moment.seconds);
+    pen.light(colour, (0.26 + 0.06 * moment.pulse) * solid);
+    pen.glow(x + width / 2, y + height / 2, 22, width, height);
+    pen.ink(DARK, 0.3).block(x, y, width, height);
+    drawGhostBox(pen.ink(colour, 0.85 * (1 - solid)), x, y, width, height);
+    pen.ink(colour, solid).box(x, y, width, height, 2);
+    pen.ink(blend(colour, WHITE, 0.65), solid).box(x, y, width, 2, 1);
+    pen.ink(blend(colour, DARK, 0.8 * solid), 0.6 + 0.4 * solid);
+    for (let mark = 0; mark < marks; mark++) {
+      drawMark(pen, piece.layer, x + (width * (mark + 0.5)) / marks, y + (height + solid) / 2, 3.8);
+    }
+  };
+};

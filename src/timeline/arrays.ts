@@ -8,11 +8,6 @@ export function indexArray(length: number, largest: number): IndexArray {
   return largest <= 0xffff ? new Uint16Array(length) : new Uint32Array(length);
 }
 
-/** The length to allocate for `needed` elements. Doubling would waste more than deltas save. */
-export function withHeadroom(needed: number): number {
-  return needed + (needed >>> 3) + 64;
-}
-
 /** Fills `target` with as much of `source` as fits, and returns it. */
 export function movedInto<T extends Uint8Array | IndexArray>(target: T, source: T): T {
   target.set(source.subarray(0, target.length));

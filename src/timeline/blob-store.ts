@@ -1,4 +1,4 @@
-import { footprint, holdsAt, indexArray, movedInto, withHeadroom } from './arrays.ts';
+import { footprint, holdsAt, indexArray, movedInto } from './arrays.ts';
 import type { IndexArray } from './arrays.ts';
 import { CapacityError, DamagedHistoryError } from './errors.ts';
 import { ID_BYTES } from './hasher.ts';
@@ -7,34 +7,42 @@ import type { Hasher } from './hasher.ts';
 /** Keeps every offset, headroom included, well within 32 bits. */
 const MAX_ARENA_BYTES = 2 ** 31;
 /** Up to this length a blob is looked up by its bytes, so that a repeat is never hashed. */
-const SHORT_BLOB_BYTES = 16;
-/** A longer blob is looked up by its id, of which a few bytes are as random as all. */
-const ID_KEY_BYTES = 4;
+const SHORT_BLOB_BYTES = 32;
+const SPARE_ARENA_BYTES = 320;
+const SPARE_HANDLES = 48;
 const MAX_TABLE_LOAD = 0.75;
 const EMPTY_SLOT = 0;
 
 /**
  * A content-addressed store: equal bytes are kept once, under their BLAKE3 id.
  *
- * An id is longer than most deltas and an object costs more than both, so the store is three
- * flat arrays, and callers name a blob by a handle: its number, counting from 0.
+ * An id is longer than most deltas and an object costs more than both, so the store is four flat
+ * arrays, and callers name a blob by a handle: its number, counting from 0.
  */
 export class BlobStore {
   private readonly hasher: Hasher;
   private readonly maxBlobs: number;
+  private readonly keyMask: number;
   private size = 0;
   /** Every blob, end to end: its id, then its bytes. */
   private arena = new Uint8Array(0);
+  /** The arena's own. A view made from it takes half as long as `subarray`. */
+  private buffer = this.arena.buffer;
   /** Blob `h` runs from `offsets[h]` to `offsets[h + 1]`. */
   private offsets = new Uint32Array(1);
-  /** A hash table with linear probing, from content to handle + 1. */
+  /** For each blob, a cheap hash: of its bytes if it is short, or else of its id. */
+  private keys: IndexArray;
+  /** A hash table with linear probing, from key to handle + 1. */
   private table: IndexArray;
 
   /** `maxBlobs` is the caller's promise, and decides how wide a handle is. */
   constructor(hasher: Hasher, maxBlobs: number) {
     this.hasher = hasher;
     this.maxBlobs = maxBlobs;
-    this.table = this.buildTable();
+    // Keys must far outnumber the table's slots, and for a small store 16 bits do.
+    this.keyMask = maxBlobs < 4096 ? 0xffff : 0x3fff_ffff;
+    this.keys = indexArray(0, this.keyMask);
+    this.table = indexArray(SPARE_HANDLES, maxBlobs);
   }
 
   get count(): number {
@@ -46,7 +54,8 @@ export class BlobStore {
   }
 
   get retainedBytes(): number {
-    return footprint(this.arena) + footprint(this.offsets) + footprint(this.table);
+    const { arena, offsets, keys, table } = this;
+    return footprint(arena) + footprint(offsets) + footprint(keys) + footprint(table);
   }
 
   lengthOf(handle: number): number {
@@ -56,53 +65,52 @@ export class BlobStore {
   /** Returns the handle of `bytes`, storing a copy if they are new. */
   put(bytes: Uint8Array): number {
     const id = bytes.length > SHORT_BLOB_BYTES ? this.hasher(bytes) : undefined;
-    const key = id ? fingerprint(id, 0, ID_KEY_BYTES) : fingerprint(bytes, 0, bytes.length);
+    const key = fnv1a(id ?? bytes) & this.keyMask;
     const { table } = this;
     let slot = key % table.length;
     for (; table[slot] !== EMPTY_SLOT; slot = nextSlot(table, slot)) {
-      if (this.holds(table[slot] - 1, bytes)) return table[slot] - 1;
+      const handle = table[slot] - 1;
+      if (this.keys[handle] === key && this.holds(handle, bytes)) return handle;
     }
-    const handle = this.append(id ?? this.hasher(bytes), bytes);
+    const handle = this.append(key, id ?? this.hasher(bytes), bytes);
     table[slot] = handle + 1;
-    if (this.size > table.length * MAX_TABLE_LOAD) this.table = this.buildTable();
+    if (this.size > table.length * MAX_TABLE_LOAD) this.rebuildTable();
     return handle;
   }
 
   /** A view of a blob, checked against its id. It is good until the store next changes. */
   read(handle: number): Uint8Array {
     const start = this.offsets[handle];
-    const bytes = this.arena.subarray(start + ID_BYTES, this.offsets[handle + 1]);
+    const bytes = new Uint8Array(this.buffer, start + ID_BYTES, this.lengthOf(handle));
     if (!holdsAt(this.arena, start, this.hasher(bytes))) {
       throw new DamagedHistoryError('A stored delta does not match its id.');
     }
     return bytes;
   }
 
-  /** Frees the blobs whose mark is 0, and returns each other blob's new handle by its old one. */
-  sweep(marks: Uint8Array): IndexArray {
-    const { arena, offsets, size } = this;
-    const newHandles = indexArray(size, this.maxBlobs);
+  /** Frees each blob whose mark is 0, and replaces every other mark with the blob's new handle. */
+  sweep(marks: IndexArray): void {
+    const { arena, offsets, keys, size } = this;
     let kept = 0;
     let freedBytes = 0;
     for (let handle = 0; handle < size;) {
       // Survivors mostly come in long runs, and a run moves with one copy.
       const runStart = offsets[handle];
-      for (; handle < size && marks[handle] !== 0; handle++) {
-        newHandles[handle] = kept;
-        offsets[kept++] = offsets[handle] - freedBytes;
+      for (; handle < size && marks[handle] !== 0; handle++, kept++) {
+        marks[handle] = kept;
+        keys[kept] = keys[handle];
+        offsets[kept] = offsets[handle] - freedBytes;
       }
       const runEnd = offsets[handle];
       if (freedBytes > 0) arena.copyWithin(runStart - freedBytes, runStart, runEnd);
       while (handle < size && marks[handle] === 0) handle++;
       freedBytes += offsets[handle] - runEnd;
     }
-    if (kept < size) {
-      offsets[kept] = offsets[size] - freedBytes;
-      this.size = kept;
-      this.releaseSpareRoom();
-      this.table = this.buildTable();
-    }
-    return newHandles;
+    if (kept === size) return;
+    offsets[kept] = offsets[size] - freedBytes;
+    this.size = kept;
+    this.releaseSpareRoom();
+    this.rebuildTable();
   }
 
   private holds(handle: number, bytes: Uint8Array): boolean {
@@ -112,61 +120,64 @@ export class BlobStore {
     );
   }
 
-  private append(id: Uint8Array, bytes: Uint8Array): number {
+  private append(key: number, id: Uint8Array, bytes: Uint8Array): number {
     const start = this.offsets[this.size];
     const end = start + ID_BYTES + bytes.length;
     if (end > MAX_ARENA_BYTES) {
       throw new CapacityError('The history would pass 2 GiB of deltas. Use a lower capacity.');
     }
     if (end > this.arena.length) this.resizeArena(end);
-    if (this.size + 2 > this.offsets.length) this.resizeOffsets(this.size + 2);
+    if (this.size === this.keys.length) this.resizeIndex();
     this.arena.set(id, start);
     this.arena.set(bytes, start + ID_BYTES);
     this.offsets[this.size + 1] = end;
+    this.keys[this.size] = key;
     return this.size++;
   }
 
-  /** Leaves alone the room that would only be asked for again before the next sweep. */
+  /** Waits for twice the headroom, or the room would be asked for again before the next sweep. */
   private releaseSpareRoom(): void {
     const used = this.offsets[this.size];
-    if (this.arena.length > withHeadroom(withHeadroom(used))) {
-      this.resizeArena(used);
-      this.resizeOffsets(this.size + 1);
-    }
+    if (this.arena.length - used > 2 * headroom(used, SPARE_ARENA_BYTES)) this.resizeArena(used);
+    if (this.keys.length - this.size > 2 * headroom(this.size, SPARE_HANDLES)) this.resizeIndex();
   }
 
   private resizeArena(needed: number): void {
-    this.arena = movedInto(new Uint8Array(withHeadroom(needed)), this.arena);
+    const length = needed + headroom(needed, SPARE_ARENA_BYTES);
+    this.arena = movedInto(new Uint8Array(length), this.arena);
+    this.buffer = this.arena.buffer;
   }
 
-  private resizeOffsets(needed: number): void {
-    this.offsets = movedInto(new Uint32Array(withHeadroom(needed)), this.offsets);
+  private resizeIndex(): void {
+    const length = this.size + headroom(this.size, SPARE_HANDLES);
+    this.offsets = movedInto(new Uint32Array(length + 1), this.offsets);
+    this.keys = movedInto(indexArray(length, this.keyMask), this.keys);
   }
 
-  private buildTable(): IndexArray {
-    const { arena, offsets } = this;
-    const table = indexArray(this.size * 2 + 16, this.maxBlobs);
-    for (let handle = 0; handle < this.size; handle++) {
-      const start = offsets[handle];
-      const key =
-        this.lengthOf(handle) > SHORT_BLOB_BYTES
-          ? fingerprint(arena, start, start + ID_KEY_BYTES)
-          : fingerprint(arena, start + ID_BYTES, offsets[handle + 1]);
-      let slot = key % table.length;
+  private rebuildTable(): void {
+    const { keys, size } = this;
+    const table = indexArray(size * 2 + SPARE_HANDLES, this.maxBlobs);
+    for (let handle = 0; handle < size; handle++) {
+      let slot = keys[handle] % table.length;
       while (table[slot] !== EMPTY_SLOT) slot = nextSlot(table, slot);
       table[slot] = handle + 1;
     }
-    return table;
+    this.table = table;
   }
+}
+
+/** Arrays grow by an eighth. Doubling would waste much of what the deltas save. */
+function headroom(used: number, least: number): number {
+  return least + (used >>> 3);
 }
 
 function nextSlot(table: IndexArray, slot: number): number {
   return slot + 1 === table.length ? 0 : slot + 1;
 }
 
-/** FNV-1a, less its lowest bit. It only picks a slot: equality is decided on the bytes. */
-function fingerprint(bytes: Uint8Array, from: number, to: number): number {
+/** It only narrows the search: the bytes decide what is equal. */
+function fnv1a(bytes: Uint8Array): number {
   let hash = 0x811c9dc5 | 0;
-  for (let i = from; i < to; i++) hash = Math.imul(hash ^ bytes[i], 0x01000193);
-  return hash >>> 1;
+  for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ bytes[i], 0x01000193);
+  return hash;
 }

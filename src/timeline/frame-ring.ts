@@ -46,17 +46,25 @@ export class FrameRing {
   }
 
   /** Gives, for each of `blobCount` handles, 1 if some frame names it and 0 if none does. */
-  mark(blobCount: number): Uint8Array {
-    const marks = new Uint8Array(blobCount);
-    for (let frame = 0; frame < this.size; frame++) marks[this.handles[this.slotOf(frame)]] = 1;
+  mark(blobCount: number): IndexArray {
+    const marks = indexArray(blobCount, this.maxHandle);
+    for (const span of this.spans()) {
+      for (let i = 0; i < span.length; i++) marks[span[i]] = 1;
+    }
     return marks;
   }
 
   renumber(newHandles: IndexArray): void {
-    for (let frame = 0; frame < this.size; frame++) {
-      const slot = this.slotOf(frame);
-      this.handles[slot] = newHandles[this.handles[slot]];
+    for (const span of this.spans()) {
+      for (let i = 0; i < span.length; i++) span[i] = newHandles[span[i]];
     }
+  }
+
+  /** The frames up to the end of the array, and those that have wrapped round to its start. */
+  private spans(): IndexArray[] {
+    const end = this.oldest + this.size;
+    const wrapped = Math.max(0, end - this.capacity);
+    return [this.handles.subarray(this.oldest, end), this.handles.subarray(0, wrapped)];
   }
 
   private slotOf(frame: number): number {

@@ -140,6 +140,7 @@ export class History {
     if (++this.discards < this.discardsPerSweep) return;
     this.discards = 0;
     const marks = this.ring.mark(this.blobs.count);
-    this.ring.renumber(this.blobs.sweep(marks));
+    this.blobs.sweep(marks);
+    this.ring.renumber(marks);
   }
 }

@@ -45,7 +45,8 @@ test('after a sweep the marked blobs are read and found under their new handles'
   const store = new BlobStore(hasher, 500);
   for (const bytes of samples) store.put(bytes);
   const isKept = (_, handle: number) => handle % 7 > 2;
-  const newHandles = store.sweep(Uint8Array.from(samples, (_, n) => Number(isKept(_, n))));
+  const newHandles = Uint16Array.from(samples, (_, n) => Number(isKept(_, n)));
+  store.sweep(newHandles);
 
   const kept = samples.filter(isKept);
   const handles = [...newHandles].filter(isKept);

@@ -47,6 +47,6 @@ export function renderDrone(seed: number): Stereo {
       [body, 1],
       [sine(seconds, fitted('F2')), 0.45],
     ]);
-    return withPower(whole.slice(-LOOP_FRAMES), decibels(-26));
+    return withPower(whole.slice(-LOOP_FRAMES), decibels(-27));
   });
 }

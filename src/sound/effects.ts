@@ -68,17 +68,17 @@ function run(notes: string, gap: number, play: (note: string) => Signal): Layer[
 
 // prettier-ignore
 const RECIPES = {
-  jump: { level: -17, room: 0.2, layers: (random) => [
+  jump: { level: -14, room: 0.2, layers: (random) => [
     [blip('C5', -7), 1], [blip('C6', -7, 0.08), 0.2], [air(random, 1200, 3600, 0.09), 0.3],
   ] },
-  land: { level: -18, room: 0.15, layers: (random) => [
+  land: { level: -15, room: 0.15, layers: (random) => [
     [thud('F3', 0.12), 1], [click(random, 1100), 0.9],
   ] },
-  crystal: { level: -11, room: 1.6, layers: (random) => [
+  crystal: { level: -10, room: 1.6, layers: (random) => [
     ...run('F5 C6 Eb6 G6 C7', 0.055, (note) => bell(note, 0.8)),
     [air(random, 5000, 11_000, 0.6), 0.3],
   ] },
-  gate: { level: -11, room: 1, layers: (random) => [
+  gate: { level: -10, room: 1, layers: (random) => [
     [click(random, 2400), 1.4], [click(random, 1300), 1.8, 0.07], [thud('F2', 0.35), 1, 0.07],
     [bell('F4', 0.7), 0.7, 0.07], [bell('C5', 0.7), 0.7, 0.13],
   ] },
@@ -88,49 +88,49 @@ const RECIPES = {
     ...['Ab4', 'Eb5', 'G5', 'C6'].map((note, index): Layer => [bell(note, 1.5), 0.7, 0.455 + index * 0.012]),
     [air(random, 2000, 10_000, 0.9), 0.25, 0.3],
   ] },
-  accepted: { level: -12, room: 0.9, layers: () => run('Ab5 C6 Eb6', 0.075, bell) },
-  refused: { level: -14, room: 0.3, layers: () => run('Db3 C3', 0.13, (note) => buzz(note, 0.16)) },
-  'menu-move': { level: -22, room: 0.15, layers: () => [[bell('C6', 0.08), 1]] },
-  'menu-confirm': { level: -17, room: 0.4, layers: () => run('C6 F6', 0.06, (note) => bell(note, 0.2)) },
-  lever: { level: -13, room: 0.3, layers: (random) => [
+  accepted: { level: -11, room: 0.9, layers: () => run('Ab5 C6 Eb6', 0.075, bell) },
+  refused: { level: -12, room: 0.3, layers: () => run('Db3 C3', 0.13, (note) => buzz(note, 0.16)) },
+  'menu-move': { level: -18, room: 0.15, layers: () => [[bell('C6', 0.08), 1]] },
+  'menu-confirm': { level: -14, room: 0.4, layers: () => run('C6 F6', 0.06, (note) => bell(note, 0.2)) },
+  lever: { level: -11, room: 0.3, layers: (random) => [
     [click(random, 3000), 1.5], [click(random, 1500), 2, 0.06], [thud('C4', 0.14), 1, 0.06],
   ] },
-  tripwire: { level: -15, room: 0.6, layers: (random) => [
+  tripwire: { level: -12, room: 0.6, layers: (random) => [
     [buzz('Eb5', 0.24, 5), 1], [bell('Eb6', 0.2), 0.4], [click(random, 5000), 0.8],
   ] },
-  door: { level: -13, room: 0.6, layers: (random) => [
+  door: { level: -11, room: 0.6, layers: (random) => [
     [air(random, 400, 1800, 0.26), 1.2], [buzz('F3', 0.22, -5), 0.4], [thud('F2', 0.3), 1, 0.18],
     [click(random, 900), 1.2, 0.18],
   ] },
-  shutter: { level: -21, room: 0.25, layers: (random) => [
+  shutter: { level: -18, room: 0.25, layers: (random) => [
     [air(random, 4500, 1500, 0.1), 1.2], [blip('Bb4', 0, 0.08), 0.7, 0.04],
   ] },
-  slab: { level: -13, room: 0.7, layers: (random) => [
+  slab: { level: -11, room: 0.7, layers: (random) => [
     [buzz('C2', 0.7, 5), 1], [air(random, 700, 180, 0.7), 1.6], [click(random, 700), 1.2],
   ] },
-  crate: { level: -15, room: 0.25, layers: (random) => [
+  crate: { level: -12, room: 0.25, layers: (random) => [
     [thud('Ab2'), 1], [thud('Eb4', 0.08), 0.5], [click(random, 650), 1.6],
   ] },
-  swap: { level: -15, room: 0.6, layers: () => [
+  swap: { level: -12, room: 0.6, layers: () => [
     [fade(bell('G5', 0.09).reverse(), 0, 0.005), 0.6], [bell('C5', 0.3), 1, 0.07],
   ] },
-  husk: { level: -15, room: 0.9, layers: (random) => [
+  husk: { level: -13, room: 0.9, layers: (random) => [
     [blip('Ab4', 7, 0.3), 1], [blip('Eb4', 7, 0.3), 0.6, 0.03], [air(random, 3000, 500, 0.25), 0.7],
   ] },
-  pad: { level: -13, room: 1.1, layers: () => [[bell('F5', 0.6), 1], [bell('C6', 0.6), 0.6, 0.03]] },
-  'pad-miss': { level: -16, room: 0.4, layers: () => run('Db5 G4', 0.08, (note) => blip(note, 2, 0.18)) },
-  plate: { level: -16, room: 0.3, layers: (random) => [
+  pad: { level: -11, room: 1.1, layers: () => [[bell('F5', 0.6), 1], [bell('C6', 0.6), 0.6, 0.03]] },
+  'pad-miss': { level: -13, room: 0.4, layers: () => run('Db5 G4', 0.08, (note) => blip(note, 2, 0.18)) },
+  plate: { level: -13, room: 0.3, layers: (random) => [
     [click(random, 1800), 1.2], [thud('Bb3', 0.14), 1], [blip('F4', -2, 0.2), 0.5, 0.05],
   ] },
-  beam: { level: -16, room: 0.5, layers: (random) => [
+  beam: { level: -13, room: 0.5, layers: (random) => [
     [buzz('G4', 0.3, 12), 1],
     ...[0, 0.03, 0.08, 0.15].map((delay): Layer => [click(random, 6000), 1.4 - delay * 6, delay]),
   ] },
-  death: { level: -11, room: 0.9, layers: (random) => [
-    [buzz('F2', 0.55, 24), 1], [thud('F2', 0.3), 0.7], [click(random, 2000), 2],
-    [air(random, 4000, 300, 0.4), 1.2],
+  death: { level: -10, room: 0.9, layers: (random) => [
+    ...run('C5 Ab4 F4', 0.05, (note) => buzz(note, 0.12, 3)), [buzz('F3', 0.45, 2), 1, 0.15],
+    [thud('F2', 0.3), 1], [click(random, 2000), 2], [air(random, 4000, 300, 0.4), 1.2],
   ] },
-  'dead-end': { level: -14, room: 1.4, layers: () => run('Ab4 G4 Db4 C4', 0.17, (note) => bell(note, 0.8)) },
+  'dead-end': { level: -12, room: 1.4, layers: () => run('Ab4 G4 Db4 C4', 0.17, (note) => bell(note, 0.8)) },
 } satisfies Record<string, Recipe>;
 
 export type EffectName = keyof typeof RECIPES;

@@ -84,9 +84,9 @@ export const keys: Instrument = ({ pitches: [hz] }) => tine(hz, 1.1);
 
 const VOWEL_HZ: Record<string, readonly number[]> = { a: [800, 1150, 2900], o: [450, 800, 2830] };
 const FORMANTS = [
-  { q: 5, gain: 1 },
-  { q: 8, gain: -0.9 },
-  { q: 14, gain: 0.7 },
+  { q: 6, gain: 1 },
+  { q: 8, gain: -1.2 },
+  { q: 14, gain: 0.8 },
 ];
 
 /** A sung note that scoops up to its pitch. Two vowels slide from the first to the second. */

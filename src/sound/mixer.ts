@@ -1,4 +1,5 @@
 import { createLevel, ramp, soon } from './ramp.ts';
+import { softLimit } from './signal.ts';
 
 export interface Mix {
   /** Volumes, from 0 to 1. */
@@ -20,12 +21,8 @@ const CEILING = 0.88;
 
 function limiterCurve(): Float32Array<ArrayBuffer> {
   const half = 512;
-  const room = CEILING - KNEE;
-  return Float32Array.from({ length: 2 * half + 1 }, (_, index) => {
-    const sample = index / half - 1;
-    const excess = Math.abs(sample) - KNEE;
-    return excess <= 0 ? sample : Math.sign(sample) * (KNEE + room * Math.tanh(excess / room));
-  });
+  const straight = Float32Array.from({ length: 2 * half + 1 }, (_, index) => index / half - 1);
+  return softLimit(straight, KNEE, CEILING);
 }
 
 /** Squared, a volume slider sounds even along its length. */

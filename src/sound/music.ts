@@ -2,13 +2,24 @@ import { DESK, type Channel } from './desk.ts';
 import { readNotes, STEPS_PER_PHRASE, type Note, type Phrase } from './notation.ts';
 import { seededRandom } from './random.ts';
 import { SCORE, type Part } from './score.ts';
-import { addInto, decibels, stereo, type Signal, type Stereo } from './signal.ts';
+import {
+  addInto,
+  decibels,
+  filter,
+  softLimit,
+  stereo,
+  type Signal,
+  type Stereo,
+} from './signal.ts';
 import { addEcho, addReverb } from './space.ts';
-import { SAMPLE_RATE, stepTime, toFrames } from './tempo.ts';
+import { stepTime, toFrames } from './tempo.ts';
 
 const REVERB_SECONDS = 1.9;
-/** Long enough for the last echo to fall below the smallest 16-bit step. */
+/** Long enough for the last echo to die away. */
 const TAIL_SECONDS = 5;
+/** Rounding off the rare highest peaks leaves room for an effect on top. */
+const KNEE = 0.42;
+const CEILING = 0.57;
 const DUCK_ATTACK_SECONDS = 0.006;
 const DUCK_RELEASE_SECONDS = 0.19;
 
@@ -22,10 +33,11 @@ interface Buses {
 
 function kickPressure(kicks: readonly Note[], loopFrames: number): Signal {
   const pressure = new Float32Array(loopFrames);
+  const [attack, release] = [DUCK_ATTACK_SECONDS, DUCK_RELEASE_SECONDS].map(toFrames);
   for (const { step } of kicks) {
     const hit = toFrames(stepTime(step));
-    for (let i = -toFrames(DUCK_ATTACK_SECONDS); i < toFrames(DUCK_RELEASE_SECONDS); i++) {
-      const share = i / SAMPLE_RATE / (i < 0 ? DUCK_ATTACK_SECONDS : DUCK_RELEASE_SECONDS);
+    for (let i = -attack; i < release; i++) {
+      const share = i / (i < 0 ? attack : release);
       pressure[(hit + i + loopFrames) % loopFrames] = (1 + Math.cos(Math.PI * share)) / 2;
     }
   }
@@ -64,7 +76,7 @@ function addPart(buses: Buses, channel: Channel, notes: readonly Note[], seed: n
   const sampleOf = createSampler(channel, seed);
   notes.forEach((note, index) => {
     const start = toFrames(stepTime(note.step));
-    const gain = decibels(level + (note.manner === 's' ? soft : 0));
+    const gain = decibels(level + note.level + (note.manner === 's' ? soft : 0));
     const position = pan + (index % 2 === 0 ? -spread : spread);
     const dry = sampleOf(note, index % takes);
     const sample = duck ? stereo((side) => ducked(dry[side], buses.pressure, start, duck)) : dry;
@@ -75,11 +87,13 @@ function addPart(buses: Buses, channel: Channel, notes: readonly Note[], seed: n
   });
 }
 
-/** Lays what rings on past the end over the start, where a listener meets it. */
-function wrapTail(signal: Signal, loopFrames: number): Signal {
-  const loop = signal.subarray(0, loopFrames);
-  addInto(loop, signal.subarray(loopFrames), 0, 1);
-  return loop;
+/** Lays what rings on past the end over the start, where a listener meets it, and limits the sum. */
+function master(signal: Signal, loopFrames: number): Signal {
+  // A struck sine leans to the side that it starts on, and hundreds of them add up to DC.
+  const centred = filter(signal, 'high', 12);
+  const loop = centred.subarray(0, loopFrames);
+  addInto(loop, centred.subarray(loopFrames), 0, 1);
+  return softLimit(loop, KNEE, CEILING);
 }
 
 /** Plays phrases as a seamless loop. Parts that are left out still duck the others. */
@@ -99,5 +113,5 @@ export function renderMusic(
   for (const part of parts) addPart(buses, DESK[part], readNotes(phrases, part), seed);
   addEcho(buses.main, buses.echo);
   addReverb(buses.main, buses.reverb, REVERB_SECONDS);
-  return stereo((side) => wrapTail(buses.main[side], loopFrames));
+  return stereo((side) => master(buses.main[side], loopFrames));
 }

@@ -17,6 +17,8 @@ export interface Phrase<Part extends string> {
   chords: readonly string[];
   /** How far the filters stand open, from 0 to 1, in the first bar and in the last. */
   brightness: readonly [from: number, to: number];
+  /** In dB, for the whole phrase. */
+  level?: number;
   lines: Partial<Record<Part, Line>>;
 }
 
@@ -28,6 +30,7 @@ export interface Note {
   /** The rhythm's character, or the melody's vowels. */
   manner: string;
   brightness: number;
+  level: number;
 }
 
 export const BARS_PER_PHRASE = 8;
@@ -51,7 +54,7 @@ export function readNotes<Part extends string>(
   part: Part,
 ): Note[] {
   const notes: Note[] = [];
-  phrases.forEach(({ chords, brightness: [from, to], lines }, phraseIndex) => {
+  phrases.forEach(({ chords, brightness: [from, to], level = 0, lines }, phraseIndex) => {
     const line = lines[part];
     if (!line) return;
     for (let bar = 0; bar < BARS_PER_PHRASE; bar++) {
@@ -63,7 +66,7 @@ export function readNotes<Part extends string>(
           if (!held || held.step + held.steps !== step) throw new Error(`${part} holds a rest`);
           held.steps++;
         } else if (word !== '.') {
-          notes.push({ step, steps: 1, brightness, ...readWord(word, chords[bar]) });
+          notes.push({ step, steps: 1, brightness, level, ...readWord(word, chords[bar]) });
         }
       });
     }

@@ -125,6 +125,7 @@ export const SCORE: readonly Phrase<Part>[] = [
     name: 'break',
     chords: HOME,
     brightness: [0.15, 0.55],
+    level: -1,
     lines: {
       snare: vary([REST], { 7: SNARE[0], 8: SNARE_BUSY[0] }),
       hats: enterAt(7, vary(HATS, { 8: '..xs..x...xs....' })),
@@ -189,7 +190,7 @@ export const SCORE: readonly Phrase<Part>[] = [
       organ: vary(ORGAN_SPARSE, { 7: REST, 8: REST }),
       stabs: STABS_SPARSE,
       pad: enterAt(5, PAD),
-      keys: KEYS_FALLING,
+      keys: vary(KEYS_FALLING, { 2: REST }),
       answer: vary(ANSWER, { 4: REST, 6: REST }),
     },
   },

@@ -10,7 +10,7 @@ export type Layer = readonly [signal: Signal, gain: number, delaySeconds?: numbe
 
 export const TAU = 2 * Math.PI;
 
-/** Frames between readings of a pitch or cutoff curve, which cost more than the sound itself. */
+/** Frames between readings of a curve, which can cost more than the sound itself. */
 const CONTROL_FRAMES = 16;
 
 export function decibels(level: number): number {
@@ -106,7 +106,14 @@ export function filter(
 /** Multiplies by a curve. */
 export function shape(input: Signal, level: Curve): Signal {
   const out = new Float32Array(input.length);
-  for (let i = 0; i < out.length; i++) out[i] = input[i] * level(i / SAMPLE_RATE);
+  let gain = level(0);
+  let slope = 0;
+  for (let i = 0; i < out.length; i++) {
+    if (i % CONTROL_FRAMES === 0)
+      slope = (valueAt(level, i + CONTROL_FRAMES) - gain) / CONTROL_FRAMES;
+    out[i] = input[i] * gain;
+    gain += slope;
+  }
   return out;
 }
 
@@ -152,6 +159,16 @@ export function withPower(signal: Signal, rms: number): Signal {
   let energy = 0;
   for (let i = 0; i < signal.length; i++) energy += signal[i] * signal[i];
   return stack([[signal, rms / Math.sqrt(energy / signal.length)]]);
+}
+
+/** In place, bends whatever is louder than `knee` so that it stays under `ceiling`. */
+export function softLimit(signal: Signal, knee: number, ceiling: number): Signal {
+  const room = ceiling - knee;
+  for (let i = 0; i < signal.length; i++) {
+    const excess = Math.abs(signal[i]) - knee;
+    if (excess > 0) signal[i] = Math.sign(signal[i]) * (knee + room * Math.tanh(excess / room));
+  }
+  return signal;
 }
 
 /** Builds a stereo pair, one side at a time. */

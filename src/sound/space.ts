@@ -4,7 +4,7 @@ import { BEAT_SECONDS, SAMPLE_RATE, toFrames } from './tempo.ts';
 /** Both returns stay clear of the bass, which keeps it mono. */
 const LOW_CUT_HZ = 320;
 
-const ECHO_FEEDBACK = 0.42;
+const ECHO_FEEDBACK = 0.5;
 
 /** Lengths in frames, with no common factor, so that the reflections never line up. */
 const DIFFUSER_FRAMES = [149, 401, 613];
@@ -20,7 +20,7 @@ export function addEcho([left, right]: Stereo, send: Signal): void {
     left[i] += line[i - gap];
     if (i < 2 * gap) continue;
     const second = line[i - 2 * gap] * ECHO_FEEDBACK;
-    right[i] += second * 1.5;
+    right[i] += second;
     line[i] += second * ECHO_FEEDBACK;
   }
 }

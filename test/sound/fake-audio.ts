@@ -1,0 +1,155 @@
+// Enough of Web Audio to follow what the player books, on a clock that the test moves.
+
+class FakeParam {
+  /** Times that the value was set outright. */
+  writes = 0;
+  ramps: { target: number; at: number; seconds: number }[] = [];
+  #initial = 1;
+
+  set value(value: number) {
+    this.#initial = value;
+    this.writes++;
+  }
+
+  setTargetAtTime(target: number, at: number, seconds: number) {
+    this.ramps.push({ target, at, seconds });
+  }
+
+  valueAt(time: number) {
+    return this.ramps.reduce((value, { target, at, seconds }, index) => {
+      const until = Math.min(time, this.ramps[index + 1]?.at ?? Infinity);
+      return target + (value - target) * Math.exp(-Math.max(0, until - at) / seconds);
+    }, this.#initial);
+  }
+}
+
+class FakeNode {
+  output: FakeNode | undefined;
+  gain = new FakeParam();
+  curve: Float32Array | undefined;
+
+  connect(output: FakeNode) {
+    this.output = output;
+  }
+
+  disconnect() {
+    this.output = undefined;
+  }
+
+  /** The product of the gains from here to the destination. */
+  levelAt(time: number): number {
+    return this.gain.valueAt(time) * (this.output?.levelAt(time) ?? 0);
+  }
+}
+
+class FakeSource extends FakeNode {
+  buffer!: { name: string; duration: number };
+  loop = false;
+  playbackRate = new FakeParam();
+  onended: (() => void) | undefined;
+  startsAt = Infinity;
+  stopsAt = Infinity;
+  /** Seconds into the buffer, added up tick by tick. */
+  head = 0;
+  ended = false;
+
+  start(at = 0, offset = 0) {
+    this.startsAt = at;
+    this.head = offset;
+  }
+
+  stop(at: number) {
+    this.stopsAt = at;
+  }
+}
+
+export const MUSIC_SECONDS = 10;
+const TICK = 0.0005;
+
+export class FakeContext {
+  currentTime = 0;
+  state = 'suspended';
+  /** Whether the browser lets sound start. */
+  allowed = true;
+  onstatechange: (() => void) | undefined;
+  destination = Object.assign(new FakeNode(), { levelAt: () => 1 });
+  nodes: FakeNode[] = [];
+  sources: FakeSource[] = [];
+
+  createGain() {
+    const node = new FakeNode();
+    this.nodes.push(node);
+    return node;
+  }
+
+  createWaveShaper() {
+    return this.createGain();
+  }
+
+  createBufferSource() {
+    const source = new FakeSource();
+    this.sources.push(source);
+    return source;
+  }
+
+  /** A fake file holds only its own name. */
+  async decodeAudioData(bytes: ArrayBuffer) {
+    const name = new TextDecoder().decode(bytes);
+    if (name === '') throw new Error('EncodingError');
+    return { name, duration: name.startsWith('music') ? MUSIC_SECONDS : 0.5 };
+  }
+
+  async resume() {
+    if (!this.allowed) throw new Error('NotAllowedError');
+    this.become('running');
+  }
+
+  async close() {
+    this.become('closed');
+  }
+
+  become(state: string) {
+    this.state = state;
+    this.onstatechange?.();
+  }
+
+  playing(prefix = '') {
+    return this.sources.filter(({ ended, buffer }) => !ended && buffer.name.startsWith(prefix));
+  }
+
+  levelOf(name: string) {
+    return this.playing(name).reduce((sum, source) => sum + source.levelAt(this.currentTime), 0);
+  }
+
+  advance(seconds: number) {
+    for (let tick = Math.round(seconds / TICK); tick > 0; tick--) {
+      const middle = this.currentTime + TICK / 2;
+      this.currentTime += TICK;
+      for (const source of this.playing()) {
+        if (middle > source.startsAt) source.head += source.playbackRate.valueAt(middle) * TICK;
+        if (source.loop) source.head %= source.buffer.duration;
+        source.ended = middle > source.stopsAt || source.head > source.buffer.duration;
+        if (source.ended) source.onended?.();
+      }
+    }
+  }
+}
+
+export class FakeWorker {
+  onmessage: ((event: unknown) => void) | undefined;
+  onerror: ((event: Event) => void) | undefined;
+  terminated = false;
+
+  async send(...names: string[]) {
+    for (const name of names) {
+      this.onmessage?.({
+        data: { name: `${name}.wav`, bytes: new TextEncoder().encode(name && `${name}.wav`) },
+      });
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+
+  terminate() {
+    this.terminated = true;
+  }
+}

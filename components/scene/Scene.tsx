@@ -1,8 +1,9 @@
 import { Canvas } from '@react-three/fiber';
-import { Component, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Mode } from '../../src/launch/options.ts';
 import type { Game } from '../../src/store/game.ts';
 import { fail } from '../../src/store/screens.ts';
+import { Boundary } from '../common/Boundary.tsx';
 import { Picture } from './Picture.tsx';
 import { Probe } from './Probe.tsx';
 import { createRenderer, NoWebGLError } from './renderer.ts';
@@ -22,7 +23,9 @@ interface SceneProps {
 /** The whole picture, behind the overlays. It only looks on. */
 export function Scene({ game, mode, onDrawn }: SceneProps): ReactNode {
   return (
-    <FailureBoundary game={game}>
+    <Boundary
+      onError={(error) => fail(game, error instanceof NoWebGLError ? 'webgl' : 'crash', error)}
+    >
       <Canvas
         aria-hidden
         style={FILL}
@@ -34,23 +37,6 @@ export function Scene({ game, mode, onDrawn }: SceneProps): ReactNode {
       >
         {mode === 'visual-test' ? <Probe /> : <Picture game={game} onDrawn={onDrawn} />}
       </Canvas>
-    </FailureBoundary>
+    </Boundary>
   );
-}
-
-/** Trades a scene that cannot be drawn for the error screen. */
-class FailureBoundary extends Component<{ game: Game; children: ReactNode }> {
-  override state = { hasFailed: false };
-
-  static getDerivedStateFromError(): { hasFailed: boolean } {
-    return { hasFailed: true };
-  }
-
-  override componentDidCatch(error: unknown): void {
-    fail(this.props.game, error instanceof NoWebGLError ? 'webgl' : 'crash', error);
-  }
-
-  override render(): ReactNode {
-    return this.state.hasFailed ? null : this.props.children;
-  }
 }

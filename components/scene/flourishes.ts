@@ -8,7 +8,7 @@ import { CYAN, DARK } from './palette.ts';
 // None of these keeps any state: each is a function of its age.
 
 const BURST_SECONDS = 0.75;
-const CURTAIN_SECONDS = 0.55;
+const CURTAIN_SECONDS = 0.45;
 const CURTAIN_BARS = 32;
 const STREAKS = 14;
 

@@ -1,4 +1,5 @@
 import type { Rect } from '../../../src/game/geometry.ts';
+import { hudClearance } from '../clearance.ts';
 import { mix, progress, scatter, wrap } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
 import { lengthOf, TURN, type Pen } from '../ink/pen.ts';
@@ -21,7 +22,9 @@ export function drawHeavens(pen: Pen, theme: Theme, picture: Rect): void {
     const x = picture.x + scatter(star, 20) * picture.width;
     const y = picture.y + scatter(star, 21) * depth;
     const size = scatter(star, 22) ** 3;
-    pen.light(theme.shine, mix(0.22, 0.8, size) * mix(1, 0.3, progress(y, 200, LOWEST_STAR)));
+    // Behind the HUD, a star would read as punctuation.
+    const clarity = mix(1, 0.3, progress(y, 200, LOWEST_STAR)) * mix(0.2, 1, hudClearance(x, y));
+    pen.light(theme.shine, mix(0.22, 0.8, size) * clarity);
     pen.disc(x, y, mix(0.7, 1.3, size));
   }
   theme.drawSky?.(pen);

@@ -21,9 +21,10 @@ const PLACE_AND_TINT = /* glsl */ `
 
   void placeAndTint() {
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 0.0, 1.0);
-    float low = min(colour.r, min(colour.g, colour.b));
     float high = max(colour.r, max(colour.g, colour.b));
-    vec3 tinted = vec3(mix(low, high, 0.46), low * mix(0.72, 1.1, high), high * 1.1);
+    // Bright colours, and light of any strength, turn to a paler violet.
+    float pale = colour.a > 0.0 ? high * high : 0.7;
+    vec3 tinted = high * mix(vec3(0.62, 0.25, 1.16), vec3(0.86, 0.76, 1.0), pale);
     vColour = vec4(mix(colour.rgb, tinted, violet), colour.a);
   }`;
 

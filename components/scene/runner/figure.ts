@@ -19,7 +19,7 @@ import {
 // In px.
 const LEG_PART = 8.8;
 const LEG_WIDTH = 5.4;
-const ARM_PART = 6.8;
+const ARM_PART = 7.6;
 const SPINE = 12.5;
 const HEAD_RADIUS = 8.2;
 const STRIDE = 92;
@@ -84,7 +84,8 @@ export class Figure {
     this.#lift *= 1 - share;
   }
 
-  draw(pen: Pen, colour: Colour, alpha: number): void {
+  /** `rim` widens every part, for an outline to draw it over. */
+  draw(pen: Pen, colour: Colour, alpha: number, rim = 0): void {
     const hipY = this.#hipY();
     const leanX = Math.sin(this.#angles[LEAN]);
     const leanY = -Math.cos(this.#angles[LEAN]);
@@ -92,17 +93,16 @@ export class Figure {
     const chestY = hipY + leanY * (SPINE - 2.5);
     const headX = leanX * (SPINE + 7.5) + 0.5;
     const headY = hipY + leanY * (SPINE + 7.5);
-    const size = Math.sqrt(this.stretchX * this.stretchY);
 
-    pen.ink(blend(colour, 0x3a4470, 0.32), alpha);
-    this.#limb(pen, FAR_ARM, chestX, chestY, ARM_PART, 4 * size);
-    this.#limb(pen, FAR_LEG, 0, hipY, LEG_PART, LEG_WIDTH * size);
+    pen.ink(blend(colour, DARK, 0.26), alpha);
+    this.#limb(pen, FAR_ARM, chestX, chestY, ARM_PART, 4 + rim);
+    this.#limb(pen, FAR_LEG, 0, hipY, LEG_PART, LEG_WIDTH + rim);
     pen.ink(colour, alpha);
-    this.#limb(pen, NEAR_LEG, 0, hipY, LEG_PART, LEG_WIDTH * size);
-    this.#line(pen, 0, hipY - 1, chestX, chestY + 1, 10.5 * this.stretchX);
-    this.#limb(pen, NEAR_ARM, chestX, chestY, ARM_PART, 4.2 * size);
-    this.#line(pen, headX, headY, headX, headY, 2 * HEAD_RADIUS * size);
-    this.#line(pen.ink(DARK, alpha), headX + 1.5, headY - 0.6, headX + 6, headY - 0.4, 4.6 * size);
+    this.#limb(pen, NEAR_LEG, 0, hipY, LEG_PART, LEG_WIDTH + rim);
+    this.#line(pen, 0, hipY - 1, chestX, chestY + 1, 10.5 * this.stretchX + rim);
+    this.#limb(pen, NEAR_ARM, chestX, chestY, ARM_PART, 4.2 + rim);
+    this.#line(pen, headX, headY, headX, headY, 2 * HEAD_RADIUS + rim);
+    this.#line(pen.ink(DARK, alpha), headX + 1.5, headY - 0.6, headX + 6, headY - 0.4, 4.6);
   }
 
   /** Each link streams away from the way that the runner was going a little earlier than the last. */
@@ -124,7 +124,10 @@ export class Figure {
       const angle = Math.atan2(pullY, pullX) + flutter;
       const nextX = x + length * Math.cos(angle);
       const nextY = y + length * Math.sin(angle);
-      pen.line(x, y, nextX, nextY, mix(4.4, 2.6, link / SCARF_LINKS));
+      const width = mix(4.4, 2.6, link / SCARF_LINKS);
+      // Round ends would show as beads where they overlap.
+      if (alpha < 1) pen.link(x, y, nextX, nextY, width);
+      else pen.line(x, y, nextX, nextY, width);
       x = nextX;
       y = nextY;
     }

@@ -54,6 +54,7 @@ export function runnerView(run: Run): Draw {
       pen.ink(DARK, 0.7 * stuck).box(left, top, BODY_WIDTH + 10, BODY_HEIGHT + 10);
       drawGhostBox(pen.ink(RED, stuck), left, top, BODY_WIDTH + 10, BODY_HEIGHT + 10);
     }
+    figure.draw(pen, DARK, 0.4, 2.4);
     figure.draw(pen, blend(SUIT, RED, Math.max(dead, 0.45 * stuck)), 1);
     figure.drawScarf(pen, trail, moment.frame, blend(CYAN, MINT, cleared), 1);
 

@@ -1,4 +1,5 @@
 import { GATE_CHARGE } from '../../../src/game/mechanics/gate.ts';
+import { clearTop, drawUpright, hudClearance } from '../clearance.ts';
 import { clamp, mix, progress } from '../curves.ts';
 import { drawBurst } from '../flourishes.ts';
 import { blend } from '../ink/colour.ts';
@@ -6,10 +7,11 @@ import { drawChevrons, drawGhostBox } from '../marks.ts';
 import { DARK, PURPLE, WHITE } from '../palette.ts';
 import { Switch } from '../switch.ts';
 import { extend } from '../terrain.ts';
-import { hudClearance } from './clearance.ts';
+
 import type { View } from './view.ts';
 
 const ROW = 22;
+const RAIL = 3.5;
 const BODY = 0x1d0f38;
 
 /** Its chevrons fill from the floor up as it charges. Once latched it lifts, and leaves its outline. */
@@ -17,6 +19,7 @@ export const gate: View<'gate'> = ({ piece, state, before }, { world, picture })
   const { x, y: top, width, height } = extend(piece.rect, picture);
   const middle = x + width / 2;
   const floor = top + height;
+  const ghostTop = clearTop(middle, top, floor);
   const latch = new Switch(state.open === 1, 0.5);
   const power = new Switch(world.holds(piece.input), 0.4);
 
@@ -28,14 +31,13 @@ export const gate: View<'gate'> = ({ piece, state, before }, { world, picture })
     const foot = mix(floor, top, open);
 
     if (open > 0) {
-      drawGhostBox(pen.ink(PURPLE, 0.45 * open), x, top, width, height);
+      drawGhostBox(pen.ink(PURPLE, 0.45 * open), x, ghostTop, width, floor - ghostTop);
       drawChevrons(pen.ink(PURPLE, 0.55 * open), middle, floor - 90, 7);
     }
     if (open < 1) {
       const glow = mix(0.17, 0.26, armed) + 0.05 * moment.pulse + 0.12 * charge;
-      pen
-        .light(PURPLE, glow * (1 - open))
-        .glow(middle, (top + foot) / 2, 54, width, foot - top - 40);
+      const lit = clearTop(middle, top, foot);
+      pen.light(PURPLE, glow * (1 - open)).glow(middle, (lit + foot) / 2, 54, width, foot - lit);
       pen.ink(BODY).block(x, top, width, foot - top);
       pen
         .light(PURPLE, 0.1)
@@ -48,11 +50,12 @@ export const gate: View<'gate'> = ({ piece, state, before }, { world, picture })
         pen.ink(blend(BODY, blend(dim, WHITE, filled), hudClearance(middle, y)));
         drawChevrons(pen, middle, y, 7);
       }
-      for (let rail = x; rail < x + width; rail += width - 3.5) {
-        pen.light(PURPLE, 0.5).glow(rail + 1.75, (top + foot) / 2, 9, 0, foot - top);
-        pen.ink(blend(PURPLE, WHITE, 0.3 * charge)).box(rail, top, 3.5, foot - top);
+      for (let side = -1; side <= 1; side += 2) {
+        const rail = middle + (side * (width - RAIL)) / 2;
+        pen.light(PURPLE, 0.5).glow(rail, (lit + foot) / 2, 9, 0, foot - lit);
+        drawUpright(pen, blend(PURPLE, WHITE, 0.3 * charge), rail, top, foot, RAIL);
       }
-      pen.box(x, foot - 3.5, width, 3.5);
+      pen.box(x, foot - RAIL, width, RAIL);
     }
     pen.ink(blend(PURPLE, DARK, 0.3 * open)).box(x - 8, floor - 5, width + 16, 6, 2);
     pen.light(WHITE, 0.5 * (1 - progress(latch.timeOn, 0, 0.4)));

@@ -8,6 +8,7 @@ const TOOTH_WIDTH = 16;
 /** The teeth stand this far above the surface that kills, and reach this far below it. */
 const TIP = 9;
 const ROOT = 11;
+const SIDE = 90;
 
 export const spikes: View<'spikes'> = ({ piece }, { picture }) => {
   const { x, y, width, height } = extend(piece.rect, picture);
@@ -28,5 +29,10 @@ export const spikes: View<'spikes'> = ({ piece }, { picture }) => {
       pen.wedge(left + pitch / 2, y - TIP, left + 1, left + pitch - 1, base);
     }
     pen.ink(RED, 0.8).box(x, base - 1, width, 2);
+    pen
+      .ink(RED, 0.45)
+      .fadeTo(RED, 0)
+      .box(x, base, 1.4, SIDE)
+      .box(x + width - 1.4, base, 1.4, SIDE);
   };
 };

@@ -32,13 +32,13 @@ export const downtown: Theme = {
   isWindowLit: (column, row, seed) => scatter(seed * 64 + column, row) < 0.2,
 
   drawRooftop(pen, { x, width, top, seed }) {
-    if (scatter(seed, 32) > 0.35) return;
+    if (scatter(seed, 32) > 0.25) return;
     const mast = x + width * 0.45;
     const tip = top - mix(26, 48, scatter(seed, 33));
     pen.line(mast, top, mast, tip, 1.8);
     pen.line(mast - 5, tip + 11, mast + 5, tip + 11, 1.4);
     pen.line(mast - 8, tip + 19, mast + 8, tip + 19, 1.4);
-    pen.light(SHINE, 0.5).disc(mast, tip, 1.4).light(SHINE, 0.2).glow(mast, tip, 8);
+    pen.light(SHINE, 0.35).disc(mast, tip, 1.4);
   },
 
   drawLandmarks(pen, { worldTime }) {

@@ -3,12 +3,12 @@ import type { Pen } from '../../ink/pen.ts';
 import type { Theme } from '../theme.ts';
 
 const SHINE = 0xbcdcf2;
-const STEEL = 0x16405f;
+const STEEL = 0x1d4b6d;
 const SPAN = 620;
 const FIRST_PYLON = -830;
 const PYLONS = 6;
 const PYLON_TOP = 215;
-const DECK = 452;
+const DECK = 440;
 const HANGERS = 20;
 
 /** Warehouses in the rain, under a bridge from one side to the other. */
@@ -18,11 +18,11 @@ export const harbour: Theme = {
   haze: 0x28628a,
   stone: 0x0f2c48,
   shine: SHINE,
-  moons: [{ x: 330, y: 300, radius: 158 }],
+  moons: [{ x: 232, y: 292, radius: 132 }],
   districts: [
     { pitch: 136, highest: 535, lowest: 595 },
     { pitch: 88, highest: 478, lowest: 545 },
-    { pitch: 50, highest: 425, lowest: 500 },
+    { pitch: 50, highest: 452, lowest: 515 },
   ],
   weather: { count: 60, across: -70, down: 380, size: 1.2, blur: 0.045, sway: 0, alpha: 0.2 },
 

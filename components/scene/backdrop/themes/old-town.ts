@@ -3,16 +3,16 @@ import { TURN, type Pen } from '../../ink/pen.ts';
 import type { Theme } from '../theme.ts';
 
 const SHINE = 0xd3d8e8;
-const SLATE = 0x2b3145;
+const SLATE = 0x2d3654;
 const MOON = { x: 660, y: 205, radius: 118 };
 const CLOCK = { x: 350, y: 290 };
 
 /** Spires and a clock in the snow, under stars that a long exposure has drawn out. */
 export const oldTown: Theme = {
-  zenith: 0x090b12,
-  sky: 0x181c2c,
-  haze: 0x49516c,
-  stone: 0x1f2436,
+  zenith: 0x080b16,
+  sky: 0x171e36,
+  haze: 0x515f88,
+  stone: 0x1e253f,
   shine: SHINE,
   moons: [MOON],
   districts: [

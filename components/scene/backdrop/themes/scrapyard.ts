@@ -3,8 +3,8 @@ import type { Pen } from '../../ink/pen.ts';
 import type { Theme } from '../theme.ts';
 
 const SHINE = 0xe2c6b0;
-const RUST = 0x3c2720;
-const MOON = { x: 770, y: 235, radius: 140 };
+const RUST = 0x472b22;
+const MOON = { x: 770, y: 208, radius: 134 };
 /** Outwards from the label, in radii. */
 const CRACK = [0.2, -0.22, 0.34, -0.3, 0.38, -0.5, 0.56, -0.58, 0.6, -0.8];
 const STACKS = [
@@ -15,8 +15,8 @@ const STACKS = [
 /** Ruins, cranes and falling ash, under a cracked record. */
 export const scrapyard: Theme = {
   zenith: 0x0f0909,
-  sky: 0x251614,
-  haze: 0x63402e,
+  sky: 0x2a1717,
+  haze: 0x7d4a30,
   stone: 0x2d1c19,
   shine: SHINE,
   moons: [MOON],

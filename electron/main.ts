@@ -58,6 +58,10 @@ async function runUnattended(): Promise<void> {
     name: `Electron ${process.versions.electron}`,
     load(failJob) {
       watchForFaults(contents, failJob);
+      // The console is the only place where Electron tells of an exception in the page.
+      contents.on('console-message', ({ message }) => {
+        if (message.startsWith('Uncaught')) failJob(`the page threw: ${message}`);
+      });
       return contents.loadURL(pageAddress(job));
     },
     evaluate: (expression) => contents.executeJavaScript(expression),

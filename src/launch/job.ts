@@ -8,6 +8,12 @@ export const WINDOW_SIZE = { width: 1280, height: 720 } as const;
 export const TIME_LIMIT_MS = 60_000;
 const POLL_MS = 50;
 const SCREENSHOT_TRIES = 20;
+/** The HUD fades in, and a fast machine would catch it half way. */
+const AWAIT_ANIMATIONS = `Promise.allSettled(
+  document.getAnimations()
+    .filter((animation) => animation.effect.getComputedTiming().endTime < 2000)
+    .map((animation) => animation.finished),
+).then(() => null)`;
 
 /** Why a window is opened. */
 export interface Job extends PageRequest {
@@ -60,6 +66,7 @@ async function perform(job: Job, host: Host, signal: AbortSignal): Promise<strin
 
   const results: string[] = [];
   if (job.capturePath !== undefined) {
+    await host.evaluate(AWAIT_ANIMATIONS);
     const png = await screenshot(host, signal);
     await host.save(job.capturePath, png).catch((error: unknown) => {
       throw new Error(`cannot write ${job.capturePath}: ${causeOf(error)}`);

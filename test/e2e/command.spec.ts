@@ -72,19 +72,35 @@ function browsersLeft() {
   });
 }
 
-test('a capture writes a full-size picture of a stage, and leaves no browser behind', async () => {
-  const path = join(scratch, '画面 1.png');
-  const { status, out } = await unrun(['--stage', 'R1'], { UNRUN_CAPTURE_PATH: path });
+/** Runs in a page, which can decode a PNG. */
+async function measurePicture(base64: string) {
+  const image = new Image();
+  image.src = `data:image/png;base64,${base64}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+  canvas.drawImage(image, 0, 0);
+  const brightIn = (x: number, y: number, width: number, height: number) =>
+    canvas.getImageData(x, y, width, height).data.filter((value, at) => at % 4 === 1 && value > 200)
+      .length;
+  return {
+    size: [image.width, image.height],
+    hudLabel: brightIn(20, 20, 140, 40),
+    stageOneSpawn: brightIn(82, 572, 30, 48),
+    stageThreeSpawn: brightIn(625, 572, 30, 48),
+  };
+}
+
+test('a capture shows the chosen stage with its HUD, and leaves no browser behind', async ({
+  page,
+}) => {
+  const path = join(scratch, '画面 3.png');
+  const { status, out } = await unrun(['--stage', '3'], { UNRUN_CAPTURE_PATH: path });
   expect(status).toBe(0);
-  expect(out).toMatch(/^capture in \S+.* \d+\..*: wrote .*画面 1\.png\n$/);
-  const png = readFileSync(path);
-  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
-    'PNG',
-    1280,
-    720,
-  ]);
-  // A flat or text-only picture of this size compresses to a few tens of kilobytes.
-  expect(png.length).toBeGreaterThan(100_000);
+  expect(out).toMatch(/^capture in \S+.* \d+\..*: wrote .*画面 3\.png\n$/);
+  const picture = await page.evaluate(measurePicture, readFileSync(path, 'base64'));
+  expect(picture.size).toEqual([1280, 720]);
+  expect(picture.hudLabel).toBeGreaterThan(50);
+  expect(picture.stageThreeSpawn).toBeGreaterThan(picture.stageOneSpawn + 100);
   await expect.poll(browsersLeft).toEqual([]);
 });
 

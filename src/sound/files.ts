@@ -11,10 +11,10 @@ export interface SoundFile {
 }
 
 /** Every sound as a WAV file, rendered as it is asked for. The music, which is slowest, is last. */
-export function* soundFiles(seed = SEED): Iterable<SoundFile> {
+export function* soundFiles(): Iterable<SoundFile> {
   for (const effect of EFFECT_NAMES) {
-    yield { name: `${effect}.wav`, bytes: encodeWav(renderEffect(effect, seed)) };
+    yield { name: `${effect}.wav`, bytes: encodeWav(renderEffect(effect, SEED)) };
   }
-  yield { name: 'drone.wav', bytes: encodeWav(renderDrone(seed)) };
-  yield { name: 'music.wav', bytes: encodeWav(renderMusic(seed)) };
+  yield { name: 'drone.wav', bytes: encodeWav(renderDrone(SEED)) };
+  yield { name: 'music.wav', bytes: encodeWav(renderMusic(SEED)) };
 }

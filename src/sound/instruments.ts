@@ -19,7 +19,7 @@ import {
 } from './signal.ts';
 
 /** What an instrument is asked to play. It knows nothing of where that stands in the score. */
-export interface Playing {
+interface Playing {
   pitches: readonly number[];
   seconds: number;
   manner: string;

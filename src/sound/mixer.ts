@@ -8,7 +8,7 @@ export interface Mix {
   muted: boolean;
 }
 
-export interface Mixer {
+interface Mixer {
   music: AudioNode;
   effects: AudioNode;
   setMix(mix: Mix): void;

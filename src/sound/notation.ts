@@ -33,7 +33,7 @@ export interface Note {
   level: number;
 }
 
-export const BARS_PER_PHRASE = 8;
+const BARS_PER_PHRASE = 8;
 export const STEPS_PER_PHRASE = BARS_PER_PHRASE * STEPS_PER_BAR;
 
 function readBar(bar: string): string[] {

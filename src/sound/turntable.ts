@@ -8,7 +8,7 @@ export interface Turntable {
   position(): number;
 }
 
-export interface Disc {
+interface Disc {
   forwards: AudioBuffer;
   /** The same frames, last first. */
   backwards: AudioBuffer;

@@ -1,9 +1,9 @@
 import { footprint, holdsAt, indexArray, movedInto } from './arrays.ts';
 import type { IndexArray } from './arrays.ts';
 import { CapacityError, DamagedHistoryError } from './errors.ts';
-import { ID_BYTES } from './hasher.ts';
 import type { Hasher } from './hasher.ts';
 
+const ID_BYTES = 16;
 /** Keeps every offset, headroom included, well within 32 bits. */
 const MAX_ARENA_BYTES = 2 ** 31;
 /** Up to this length a blob is looked up by its bytes, so that a repeat is never hashed. */
@@ -82,7 +82,7 @@ export class BlobStore {
   read(handle: number): Uint8Array {
     const start = this.offsets[handle];
     const bytes = new Uint8Array(this.buffer, start + ID_BYTES, this.lengthOf(handle));
-    if (!holdsAt(this.arena, start, this.hasher(bytes))) {
+    if (!holdsIdAt(this.arena, start, this.hasher(bytes))) {
       throw new DamagedHistoryError('A stored delta does not match its id.');
     }
     return bytes;
@@ -164,6 +164,16 @@ export class BlobStore {
     }
     this.table = table;
   }
+}
+
+/** As `holdsAt`, but with a quarter of the branches, since every rewind comes through here. */
+function holdsIdAt(arena: Uint8Array, start: number, id: Uint8Array): boolean {
+  let changes = 0;
+  for (let i = 0, at = start; i < ID_BYTES; i += 4, at += 4) {
+    changes |= (arena[at] ^ id[i]) | (arena[at + 1] ^ id[i + 1]);
+    changes |= (arena[at + 2] ^ id[i + 2]) | (arena[at + 3] ^ id[i + 3]);
+  }
+  return changes === 0;
 }
 
 /** Arrays grow by an eighth. Doubling would waste much of what the deltas save. */

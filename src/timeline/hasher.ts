@@ -1,7 +1,5 @@
 import { createBLAKE3 } from 'hash-wasm';
 
-export const ID_BYTES = 16;
-
 /** Gives the 128-bit BLAKE3 id of some bytes. */
 export type Hasher = (bytes: Uint8Array) => Uint8Array;
 
@@ -9,7 +7,7 @@ let shared: Promise<Hasher> | undefined;
 
 /** Each WebAssembly instance holds 128 KiB, more than a small history, so all share one. */
 export function loadHasher(): Promise<Hasher> {
-  shared ??= createBLAKE3(ID_BYTES * 8).then(
+  shared ??= createBLAKE3(128).then(
     (blake3) => (bytes: Uint8Array) => blake3.init().update(bytes).digest('binary'),
   );
   return shared;

@@ -28,18 +28,25 @@ export function findChangedWords(before: Uint8Array, after: Uint8Array, sink: Wo
       }
     }
   }
-  for (let start = blocksEnd; start < length; start += WORD_BYTES) {
-    const end = Math.min(start + WORD_BYTES, length);
-    let changes = 0;
-    for (let at = start; at < end; at++) changes |= before[at] ^ after[at];
-    if (changes !== 0) sink.addWord(before, after, start, end);
+  let start = blocksEnd;
+  for (; start + WORD_BYTES <= length; start += WORD_BYTES) {
+    if (wordDiffers(before, after, start)) sink.addWord(before, after, start, start + WORD_BYTES);
+  }
+  for (let at = start; at < length; at++) {
+    if (before[at] !== after[at]) return sink.addWord(before, after, start, length);
   }
 }
 
-/**
- * Long states spend their time here. V8 compares the elements as machine words, making no BigInt,
- * and since `i` is a multiple of 8, `|` adds to it without a check for overflow.
- */
+// In the next two, `i` is a multiple of 8, so `|` adds to it without a check for overflow.
+
+function wordDiffers(a: Uint8Array, b: Uint8Array, i: number): boolean {
+  const low = (a[i] ^ b[i]) | (a[i | 1] ^ b[i | 1]) | (a[i | 2] ^ b[i | 2]) | (a[i | 3] ^ b[i | 3]);
+  const high =
+    (a[i | 4] ^ b[i | 4]) | (a[i | 5] ^ b[i | 5]) | (a[i | 6] ^ b[i | 6]) | (a[i | 7] ^ b[i | 7]);
+  return (low | high) !== 0;
+}
+
+/** Long states spend their time here. V8 compares these as machine words, making no BigInt. */
 function nextChangedBlock(a: BigInt64Array, b: BigInt64Array, from: number): number {
   const end = a.length;
   let i = from;

@@ -55,8 +55,8 @@ class TreeWriter implements WordSink {
     let bitmap = 0;
     for (let at = start; at < end; at++) {
       const xor = before[at] ^ after[at];
-      // Counted rather than tested, since which bytes changed is too random to predict.
-      const changed = Number(xor !== 0);
+      // 1 unless xor is 0. Which bytes changed is too random for a branch to predict.
+      const changed = (xor + 0xff) >> 8;
       bitmap |= changed << (at & 7);
       out[size] = xor;
       size += changed;

@@ -67,8 +67,10 @@ function objectPlayer(runner: Runner): Model<Player> {
       runner.step(frame);
       for (const key in player) assignIfChanged(draft, state, player, key as keyof Player);
     },
-    encode: (state) =>
-      new GameStateCodec({ player: state, cleared: false, pieces: [] }).encodeSnapshot(),
+    encode(state) {
+      Object.assign(player, state);
+      return runner.encodeSnapshot();
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { BlobStore } from '../../src/timeline/blob-store.ts';
 import { DamagedHistoryError } from '../../src/timeline/errors.ts';
-import { ID_BYTES, loadHasher } from '../../src/timeline/hasher.ts';
+import { loadHasher } from '../../src/timeline/hasher.ts';
 
 const hasher = await loadHasher();
 
@@ -59,7 +59,7 @@ test('any flipped bit of a blob or of its id is noticed', () => {
   const store = new BlobStore(hasher, 1);
   const handle = store.put(samples[3]);
   const arena = store['arena'];
-  for (let bit = 0; bit < (ID_BYTES + samples[3].length) * 8; bit++) {
+  for (let bit = 0; bit < 128 + samples[3].length * 8; bit++) {
     arena[bit >> 3] ^= 1 << (bit & 7);
     expect(() => store.read(handle)).toThrow(DamagedHistoryError);
     arena[bit >> 3] ^= 1 << (bit & 7);

@@ -79,7 +79,7 @@ export function Editor(props: EditorProps): ReactNode {
 
   const keyboard = device === 'keyboard';
   return (
-    <Dialog label={puzzle.title}>
+    <Dialog label={puzzle.title} className="editor-screen">
       <div className="panel editor">
         <header>
           <h1>{puzzle.title}</h1>

@@ -6,7 +6,7 @@ export const WAVE_HEIGHT = 46;
 const AXIS = 29;
 const TALLEST = 13;
 /** Half a bar's height for each byte of a delta. */
-const HEIGHT_PER_BYTE = 1.3;
+const HEIGHT_PER_BYTE = 2;
 
 type Stroke = 'past' | 'erased' | 'unused' | 'playhead' | 'crystal';
 

@@ -30,7 +30,6 @@ export function tickGame(game: Game): void {
 function tickPlayer(game: Game, { run, preferences }: State): void {
   const events = tick(run, game.controls.takeForTick(preferences.rewindMode));
   game.ticksAtRest = run.hold === 'cleared' ? game.ticksAtRest + 1 : 0;
-  if (events.includes('clear')) recordClear(game);
   publish(game, events);
 }
 
@@ -60,6 +59,7 @@ export function publish(game: Game, events: readonly GameEvent[]): void {
   for (const event of events) game.events.send(event);
   if (selectIsScenery(state)) return;
   for (const event of events) game.sounds.send(event);
+  if (events.includes('clear') && !state.demo) recordClear(game);
   const status = statusOf(state.stage, state.run);
   if (!shallow(status, state.status)) game.store.setState({ status });
 }

@@ -1,0 +1,68 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useEffect, type ReactNode } from 'react';
+import { attachKeyboard } from '../src/input/keyboard.ts';
+import type { StageId } from '../src/stages/index.ts';
+import { demoOf } from '../src/store/demo.ts';
+import { createGame, type Game } from '../src/store/game.ts';
+import { publish } from '../src/store/play.ts';
+import { createInputSink } from '../src/store/routing.ts';
+import { fail, goOn, openMenu, pause, startStage } from '../src/store/screens.ts';
+import type { Language } from '../src/text/index.ts';
+import { loadHasher } from '../src/timeline/hasher.ts';
+import { App } from './App.tsx';
+
+const hasher = await loadHasher();
+
+type Arrange = (game: Game) => void;
+
+/** A game with no canvas, no clock and no storage. */
+function stillGame(language: Language, arrange: Arrange): Game {
+  const ignore = (): void => {};
+  const game = createGame(
+    {
+      hasher,
+      storage: () => ({ getItem: () => null, setItem: ignore }),
+      host: { quit: ignore, setFullScreen: ignore },
+    },
+    { language, reducedMotion: false, fullScreen: false, keyboardLayout: new Map() },
+  );
+  arrange(game);
+  return game;
+}
+
+function Overlay({ game }: { game: Game }): ReactNode {
+  useEffect(() => attachKeyboard(window, createInputSink(game)), [game]);
+  return <App game={game} />;
+}
+
+/** A stage, so many ticks into its solution. */
+function partWay(id: StageId, ticks: number): Arrange {
+  return (game) => {
+    startStage(game, id);
+    const replay = demoOf(game.store.getState().stage, hasher);
+    game.store.setState({ run: replay.run });
+    while (replay.ticks < ticks) {
+      const events = replay.next();
+      if (!events) break;
+      publish(game, events);
+    }
+  };
+}
+
+function story(...steps: Arrange[]): StoryObj {
+  const arrange: Arrange = (game) => steps.forEach((step) => step(game));
+  return { render: (_, { globals }) => <Overlay game={stillGame(globals.language, arrange)} /> };
+}
+
+export default { title: 'HUD and menus' } satisfies Meta;
+
+export const Playing = story(partWay('2', 230));
+export const Rewinding = story(partWay('2', 330));
+export const Dead = story(partWay('r7', 134));
+export const Clear = story(partWay('1', Infinity));
+export const Title = story();
+export const Stages = story(partWay('1', Infinity), (game) => openMenu(game, 'stages'));
+export const Pause = story(partWay('r3', 1), pause);
+export const Settings = story((game) => openMenu(game, 'settings'));
+export const Ending = story(partWay('4', Infinity), goOn);
+export const Failure = story((game) => fail(game, 'stage', 'r13'));

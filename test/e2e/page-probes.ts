@@ -1,0 +1,68 @@
+// These run inside the page, before the game. None of them needs any help from the game's code.
+
+declare global {
+  interface Window {
+    /** Runs display frames of `ms` each. Only the last is drawn, which keeps long replays quick. */
+    runFrames(count: number, ms: number): void;
+    findGame(): import('../../src/store/game.ts').Game;
+    pad: { connected: boolean; axes: number[]; buttons: { pressed: boolean }[] };
+  }
+}
+
+/** Game time passes only when a test says so, which makes play with real keys frame-exact. */
+export function takeOverFrames() {
+  let queue = new Map<number, FrameRequestCallback>();
+  let lastId = 0;
+  let now = 0;
+  let drawing = true;
+  window.requestAnimationFrame = (callback) => {
+    queue.set(++lastId, callback);
+    return lastId;
+  };
+  window.cancelAnimationFrame = (id) => queue.delete(id);
+
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of [
+    'clear',
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+  ]) {
+    const draw = gl[name];
+    gl[name] = function (...args) {
+      if (drawing) draw.apply(this, args);
+    };
+  }
+
+  const frame = (ms, draws) => {
+    const due = queue;
+    queue = new Map();
+    now += ms;
+    drawing = draws;
+    for (const callback of due.values()) callback(now);
+    drawing = true;
+  };
+  window.runFrames = (count, ms) => {
+    for (let left = count; left > 0; left--) frame(ms, left === 1);
+  };
+  // Frames in which no time passes, for whatever else waits on one.
+  setInterval(() => frame(0, false), 100);
+}
+
+/** Finds the game in the props of the React tree. */
+export function exposeGame() {
+  window.findGame = () => {
+    const main = document.querySelector('main')!;
+    let fiber = main[Object.keys(main).find((key) => key.startsWith('__reactFiber'))!];
+    while (!fiber.memoizedProps?.game) fiber = fiber.return;
+    return fiber.memoizedProps.game;
+  };
+}
+
+/** A standard pad, unplugged at first. */
+export function simulatePad() {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  window.pad = Object.assign({ connected: false, axes: [0, 0, 0, 0], buttons }, { index: 0 });
+  navigator.getGamepads = () => [window.pad.connected ? (window.pad as unknown as Gamepad) : null];
+}

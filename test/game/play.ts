@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import { toPx } from '../../src/game/geometry.ts';
+import { Replay } from '../../src/game/replay.ts';
+import type { Course, Run } from '../../src/game/run.ts';
+import { parseScript } from '../../src/game/script.ts';
+import { stageById, type StageId } from '../../src/stages/index.ts';
+import { loadHasher } from '../../src/timeline/hasher.ts';
+
+export const hasher = await loadHasher();
+
+/** `; ` stands for a new line. Every answer is accepted, except `no`. */
+export function replayOf(stage: StageId | Course, script: string) {
+  const course = typeof stage === 'string' ? stageById(stage) : stage;
+  const steps = parseScript(script.replaceAll('; ', '\n'));
+  return new Replay(course, steps, hasher, (_, body) => body !== 'no');
+}
+
+export function play(stage: StageId | Course, script: string) {
+  return replayOf(stage, script).finish().run;
+}
+
+export function eventsIn(stage: StageId | Course, script: string) {
+  const replay = replayOf(stage, script);
+  const seen: string[] = [];
+  for (let events = replay.next(); events; events = replay.next()) seen.push(...events);
+  return seen;
+}
+
+export function placeOf({ world }: Run) {
+  return { x: toPx(world.player.x), y: toPx(world.player.y) };
+}
+
+export function hexOf(run: Run) {
+  return Buffer.from(run.codec.encodeSnapshot()).toString('hex');
+}
+
+const HOLDS = ['right', 'right+jump', 'right', 'left', 'left+jump', 'jump', 'wait', 'left+right'];
+const REWINDS = ['rewind', 'rewind+fast', 'rewind+jump+right'];
+
+export const randomScript = fc
+  .array(fc.tuple(fc.constantFrom(...HOLDS, ...REWINDS), fc.integer({ min: 1, max: 70 })), {
+    minLength: 30,
+    maxLength: 70,
+  })
+  .map((lines) => lines.map((line) => line.join(' ')).join('\n'));

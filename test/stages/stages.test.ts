@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { NO_CONTROLS } from '../../src/game/controls.ts';
+import { Replay } from '../../src/game/replay.ts';
+import { tick } from '../../src/game/run.ts';
+import { parseScript, type Step } from '../../src/game/script.ts';
+import { signalsOf } from '../../src/game/signals.ts';
+import { STAGES } from '../../src/stages/index.ts';
+import { judge } from '../../src/terminals/judge.ts';
+import { hasher, placeOf, play, randomScript, replayOf } from '../game/play.ts';
+import { TRAPS } from './traps.ts';
+
+const SLACK = 3;
+
+describe.each(STAGES)('stage $id', (stage) => {
+  const steps = parseScript(stage.solution);
+  const clears = (script: Step[]) =>
+    new Replay(stage, script, hasher, () => true).finish().run.world.state.cleared;
+
+  it('is cleared by its solution, with the real judge, and never called lost on the way', () => {
+    const replay = new Replay(
+      stage,
+      steps,
+      hasher,
+      (id, body) => judge(id, body).verdict === 'correct',
+    );
+    while (replay.next()) expect(replay.run.deadEnd).toBeUndefined();
+    expect(replay.run.world.state.cleared).toBe(true);
+  });
+
+  it('forgives three ticks either way on any line, and a late start', () => {
+    const variants = steps.flatMap((step, index) =>
+      step.kind === 'hold' && step.ticks > SLACK
+        ? [-SLACK, SLACK].map((by) => steps.with(index, { ...step, ticks: step.ticks + by }))
+        : [],
+    );
+    variants.push([...parseScript(`wait ${SLACK}`), ...steps]);
+    expect(variants.filter((script) => !clears(script))).toEqual([]);
+  });
+
+  it('is not cleared by its trap', () => {
+    expect(play(stage, TRAPS[stage.id]).world.state.cleared).toBe(false);
+  });
+
+  it('has exactly one sender for each signal that a piece reads', () => {
+    const read = stage.pieces.flatMap(({ input }) => (input ? signalsOf(input) : []));
+    const senders = read.map((name) => stage.pieces.filter(({ output }) => output === name).length);
+    expect(senders).toEqual(read.map(() => 1));
+  });
+
+  it('never leaves the player in a wall without a message, wherever a rewind is let go', () => {
+    const { ticks } = replayOf(stage, stage.solution).finish();
+    const faults: string[] = [];
+    // From the end, and from the middle, where the yellow pieces stand differently.
+    for (const played of [ticks, Math.floor(ticks / 2)]) {
+      const replay = replayOf(stage, stage.solution);
+      while (replay.ticks < played) replay.next();
+      const { run } = replay;
+      while (run.history.frames > 0) {
+        const frames = run.history.frames;
+        tick(run, NO_CONTROLS);
+        const explained = run.hold !== undefined || run.world.fixed.rewindForced;
+        const moves = !run.world.isPlayerInSolid() && run.rewindSpeed === 0;
+        if (!moves && !explained) faults.push(`frame ${frames}`);
+        while (run.history.frames >= frames) tick(run, { ...NO_CONTROLS, rewind: true });
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+
+  it('keeps a masher inside the world and the history, at both ends of it', () => {
+    const starts = fc.constantFrom('', 'wait 1250', stage.solution);
+    fc.assert(
+      fc.property(starts, randomScript, (start, script) => {
+        const replay = replayOf(stage, `${start}\n${script}`);
+        const { run } = replay;
+        const faults: number[] = [];
+        while (replay.next()) {
+          const { x, y } = placeOf(run);
+          const inside = x >= 0 && x <= 1250 && y >= 0 && y <= 672;
+          if (!inside || run.trail.now - run.trail.oldest !== run.history.frames)
+            faults.push(replay.ticks);
+        }
+        expect(faults).toEqual([]);
+      }),
+      { seed: 75, numRuns: 8 },
+    );
+  });
+});

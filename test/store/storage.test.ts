@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { DEFAULT_PREFERENCES } from '../../src/store/preferences.ts';
+import { setPreferences } from '../../src/store/settings.ts';
+import { loadPreferences, savePreferences } from '../../src/store/storage.ts';
+import { headlessGame, memoryStorage } from './harness.ts';
+
+const FORMAT_1 = readFileSync('test/fixtures/preferences-1.json', 'utf8').trim();
+const { version: _, ...CHOSEN } = JSON.parse(FORMAT_1);
+const load = (text) => loadPreferences(() => memoryStorage(text));
+
+it('opens format 1 whole', () => {
+  expect(load(FORMAT_1)).toEqual(CHOSEN);
+});
+
+it('writes format 1', () => {
+  const storage = memoryStorage();
+  savePreferences(() => storage, CHOSEN);
+  expect(storage.text).toBe(FORMAT_1);
+});
+
+it.each([null, '', 'null', '[]', '7', '"x"', '{', '\0\0'])('gives the defaults for %j', (text) => {
+  expect(load(text)).toEqual(DEFAULT_PREFERENCES);
+});
+
+it('keeps the good fields beside the bad', () => {
+  const keyboard = { left: ['Escape'], right: [], jump: [4, 'KeyZ'], rewind: 'KeyQ' };
+  const text = JSON.stringify({
+    version: 1,
+    speed: 0,
+    textSize: '150',
+    language: 'xx',
+    muted: true,
+    keyboard,
+  });
+  expect(load(text)).toEqual({
+    ...DEFAULT_PREFERENCES,
+    muted: true,
+    keyboard: { ...DEFAULT_PREFERENCES.keyboard, jump: ['KeyZ'] },
+  });
+});
+
+it('keeps what comes before a tear, and never reads half a value', () => {
+  for (let length = 0; length < FORMAT_1.length; length++) {
+    const { musicVolume, language } = load(FORMAT_1.slice(0, length));
+    expect(musicVolume).toBe(length > FORMAT_1.indexOf(',"effectsVolume') ? 30 : 80);
+    expect(language).toBe(length >= FORMAT_1.indexOf(',"keyboard') ? 'ja' : 'system');
+  }
+  expect(load(FORMAT_1.slice(0, FORMAT_1.indexOf('"rewind":'))).keyboard.jump).toEqual([
+    'KeyI',
+    'Space',
+  ]);
+});
+
+it('leaves a newer version’s fields, values and number as they were', () => {
+  const newer = {
+    version: 3,
+    language: 'fr',
+    haptics: { on: true },
+    keyboard: { dash: ['KeyX'] },
+    speed: 60,
+  };
+  const { game, state, storage } = headlessGame(undefined, memoryStorage(JSON.stringify(newer)));
+  expect(state().preferences.speed).toBe(60);
+  setPreferences(game, { muted: true, keyboard: CHOSEN.keyboard });
+  expect(JSON.parse(storage.text!)).toEqual({
+    ...newer,
+    muted: true,
+    keyboard: { dash: ['KeyX'], ...CHOSEN.keyboard },
+  });
+});
+
+it('plays on, and says so, when storage refuses', () => {
+  const refuse = () => {
+    throw new Error('denied');
+  };
+  const { game, state } = headlessGame(undefined, { text: null, getItem: refuse, setItem: refuse });
+  setPreferences(game, { speed: 50 });
+  expect([state().preferences.speed, state().saveFailed]).toEqual([50, true]);
+});
+
+it('makes usable preferences of any JSON', () => {
+  const names = fc.constantFrom(...Object.keys(CHOSEN));
+  fc.assert(
+    fc.property(fc.dictionary(names, fc.jsonValue()), (fields) => {
+      const preferences = load(JSON.stringify(fields));
+      expect(load(JSON.stringify(preferences))).toEqual(preferences);
+      expect(preferences.speed >= 50 && preferences.speed <= 100).toBe(true);
+      expect(preferences.keyboard.jump.length).toBeGreaterThan(0);
+    }),
+    { seed: 1 },
+  );
+});

@@ -1,11 +1,70 @@
-import type { TerminalId } from './puzzles.ts';
-import type { Verdict } from './verdict.ts';
+import { compile } from '../rust/compile.ts';
+import type { Diagnostic, Span } from '../rust/diagnostic.ts';
+import { LIMITS } from '../rust/limits.ts';
+import { PUZZLES, type TerminalId } from './puzzles.ts';
+import { test } from './testing.ts';
+import type { Message, Verdict } from './verdict.ts';
 
-export function judge(_id: TerminalId, body: string): Verdict {
+const MOST_BYTES = 16 * 1024;
+const LONGEST_QUOTE = 80;
+
+const noOpinion = (message: Message): Verdict => ({ verdict: 'unsupported', code: null, message });
+
+function shortened(text: string): string {
+  const chars = Array.from(text.replace(/\s+/g, ' '));
+  return chars.slice(0, LONGEST_QUOTE).join('') + (chars.length > LONGEST_QUOTE ? '…' : '');
+}
+
+function refusal({ kind, key, code, span, params, note, related }: Diagnostic): Verdict {
+  const quoted = Object.entries(params).map(([name, it]) => [
+    name,
+    typeof it === 'string' ? shortened(it) : it,
+  ]);
+  const filled = Object.fromEntries(
+    key === 'tooDeep' ? [['limit', LIMITS.nesting]] : quoted,
+  ) as Message['params'];
   return {
-    verdict: 'unsupported',
-    code: null,
-    message: { key: 'judge.unsupported', params: { code: body } },
-    note: { key: 'judge.mayBeRight' },
+    verdict: kind === 'error' ? 'compile-error' : 'unsupported',
+    code,
+    message: { key: `judge.${key}`, params: filled },
+    note: note && { key: `judge.${note}`, params: filled },
+    span,
+    related,
   };
+}
+
+/** Gives the messages what only the source can tell: the marked code, and the lines of the marks. */
+function located(verdict: Verdict, source: string): Verdict {
+  const { message, span, related } = verdict;
+  if (!span) return verdict;
+  const lineOf = ({ from }: Span): number => source.slice(0, from).split('\n').length;
+  const place = {
+    code: shortened(source.slice(span.from, span.to)),
+    line: lineOf(span),
+    relatedLine: lineOf(related ?? span),
+  };
+  const isOpen = message.key === 'judge.unsupported' || message.key === 'judge.unsureBorrow';
+  const note = isOpen ? ({ key: 'judge.mayBeRight' } as const) : verdict.note;
+  return { ...verdict, message: { ...message, params: { ...place, ...message.params } }, note };
+}
+
+/** Neither a byte-order mark nor the CR of a CRLF counts. */
+const isTooLong = (body: string): boolean =>
+  body.length > 2 * MOST_BYTES + 1 ||
+  new TextEncoder().encode(body.replace(/^\ufeff|\r(?=\n)/g, '')).length > MOST_BYTES;
+
+/** The verdict on a body for one terminal. It never throws, and it always comes at once. */
+export function judge(id: TerminalId, body: string): Verdict {
+  if (isTooLong(body))
+    return noOpinion({ key: 'judge.tooLong', params: { limit: MOST_BYTES / 1024 } });
+  const { head, tail } = PUZZLES[id];
+  // A space in the place of a byte-order mark keeps every offset true.
+  const source = head + body.replace(/^\ufeff/, ' ') + tail;
+  try {
+    const compiled = compile(source);
+    return located(Array.isArray(compiled) ? test(id, compiled) : refusal(compiled), source);
+  } catch {
+    // The limits bound each kind of depth, but together they can still exhaust a small stack.
+    return { ...noOpinion({ key: 'judge.gaveUp' }), note: { key: 'judge.mayBeRight' } };
+  }
 }

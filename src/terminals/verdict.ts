@@ -1,10 +1,11 @@
-export type JudgeMessageKey =
-  | 'judge.correct'
-  | 'judge.movedInto'
-  | 'judge.oneOwner'
-  | 'judge.wrongValue'
-  | 'judge.unsupported'
-  | 'judge.mayBeRight';
+import type { DoubtKey, ErrorKey, NoteKey, Span } from '../rust/diagnostic.ts';
+import type { HaltReason } from '../rust/run/values.ts';
+
+type OutcomeKey = 'correct' | 'wrongValue' | 'tooLong' | 'gaveUp' | 'mayBeRight';
+
+export type JudgeMessageKey = `judge.${ErrorKey | DoubtKey | NoteKey | HaltReason | OutcomeKey}`;
+
+export type { Span };
 
 export interface Message {
   key: JudgeMessageKey;
@@ -12,12 +13,7 @@ export interface Message {
   params?: Record<string, string | number>;
 }
 
-/** UTF-16 offsets into `head + body + tail`. */
-export interface Span {
-  from: number;
-  to: number;
-}
-
+/** Its spans are UTF-16 offsets into `head + body + tail`. */
 export interface Verdict {
   verdict: 'correct' | 'compile-error' | 'wrong-result' | 'unsupported';
   /** rustc's error code, where it has one. */

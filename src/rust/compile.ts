@@ -1,0 +1,24 @@
+import { checkArithmetic, checkConstant, checkLiterals } from './constants.ts';
+import { type Diagnostic, Refusal } from './diagnostic.ts';
+import { checkPatterns } from './exhaustiveness.ts';
+import { checkBorrows } from './flow/borrows.ts';
+import { resolve } from './names/resolver.ts';
+import type { Definition } from './program.ts';
+import { parse } from './syntax/parser.ts';
+import { checkTypes } from './types/checker.ts';
+
+/** In the order in which rustc would report them. */
+const CHECKS = [checkConstant, checkPatterns, checkBorrows, checkArithmetic, checkLiterals];
+
+/** The checked functions and constants of a source file, or the first reason why there are none. */
+export function compile(source: string): Definition[] | Diagnostic {
+  try {
+    const names = resolve(parse(source));
+    checkTypes(names);
+    for (const check of CHECKS) names.definitions.forEach(check);
+    return names.definitions;
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return thrown.diagnostic;
+    throw thrown;
+  }
+}

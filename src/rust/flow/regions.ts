@@ -1,0 +1,163 @@
+// Which variables a borrow can end up in. Rust gives each reference in a type a lifetime of its own.
+// Here a variable has two: that of its outermost reference, and one for all the rest. Where that
+// blurs things the link is marked unsure, and a conflict that rests on one gets no verdict.
+import type { Local } from '../program.ts';
+import { isGeneric } from '../std/notation.ts';
+import { argsOf, callableOf, isReference, lifetimesIn, nameOf, type Type } from '../types/type.ts';
+import { goesThrough, type Place } from './places.ts';
+
+export interface Region {
+  local: Local;
+  links: Map<Region, boolean>;
+}
+
+/** The signature of a callee as it was declared, generics and all. */
+export interface Declared {
+  params: Type[];
+  result: Type;
+}
+
+const genericsIn = (type: Type): string[] =>
+  isGeneric(nameOf(type)) ? [nameOf(type)] : argsOf(type).flatMap(genericsIn);
+
+export class Regions {
+  /** The types of what each closure has captured, references included. */
+  readonly captures = new Map<unknown, Type[]>();
+  private readonly regions = new Map<Local, [outer: Region, inner: Region]>();
+
+  count(type: Type): number {
+    return lifetimesIn(type, (closure) =>
+      this.capturesOf(closure).reduce((n, it) => Math.min(9, n + this.count(it)), 0),
+    );
+  }
+
+  capturesOf(closure: Type): Type[] {
+    return this.captures.get(callableOf(closure)) ?? [];
+  }
+
+  outer(local: Local): Region {
+    return this.of(local)[isReference(local.type) ? 0 : 1];
+  }
+
+  inner(local: Local): Region {
+    return this.of(local)[1];
+  }
+
+  /** `target` gets the value at `source`, or a value that holds it. */
+  copy(source: Place, target: Local, sure = true): void {
+    if (this.count(source.type) === 0) return;
+    const { local, path } = source;
+    if (path.length === 0) {
+      this.link(this.outer(local), this.outer(target), sure);
+      this.link(this.inner(local), this.inner(target), sure);
+    } else
+      this.spread(
+        this.inner(local),
+        target,
+        sure && this.count(source.type) === this.innerCount(local),
+      );
+    this.leadBack(source, target);
+  }
+
+  /** `target` becomes a reference to `source`, and keeps alive the references that lead there. */
+  borrow(source: Place, target: Local, mutable: boolean): void {
+    const { local, path } = source;
+    const isAll =
+      this.count(source.type) ===
+      (path.length === 0 ? this.count(local.type) : this.innerCount(local));
+    if (this.count(source.type) > 0) {
+      for (const region of path.length === 0 ? this.of(local) : [this.inner(local)]) {
+        this.link(region, this.inner(target), isAll);
+        if (mutable) this.link(this.inner(target), region, false);
+      }
+    }
+    for (const [index, step] of [...path.entries()].reverse()) {
+      if (!goesThrough(step, '&', '&mut')) continue;
+      const isOuter = index === 0;
+      this.link(
+        isOuter ? this.outer(local) : this.inner(local),
+        this.outer(target),
+        isOuter || this.innerCount(local) === 1,
+      );
+      if (goesThrough(step, '&')) break;
+    }
+  }
+
+  /** `value` is stored in a part of `target`, or in what `target` points at. */
+  store(value: Local, target: Local, sure: boolean): void {
+    if (this.count(value.type) > 0)
+      for (const region of this.of(value)) this.link(region, this.inner(target), sure);
+  }
+
+  /** A result borrows from the first reference if it has a lifetime, and from what it is generic in. */
+  call({ params, result }: Declared, args: Local[], target: Local): void {
+    const lender =
+      lifetimesIn(result) > 0 ? params.findIndex((param) => lifetimesIn(param) > 0) : -1;
+    for (const [index, arg] of args.entries()) {
+      if (this.count(arg.type) === 0) continue;
+      const isLent = isReference(params[index]) && index !== lender;
+      const shares =
+        index === lender || genericsIn(params[index]).some((it) => genericsIn(result).includes(it));
+      const isOpaque = genericsIn(result).length > 0 || index === lender;
+      if (isOpaque && !isLent)
+        this.spread(
+          this.outer(arg),
+          target,
+          shares && (index !== lender || isReference(params[index])),
+        );
+      if (isOpaque && this.innerCount(arg) > 0)
+        this.spread(this.inner(arg), target, shares && this.innerCount(arg) === 1);
+      this.leadBack({ local: arg, path: [], type: arg.type }, target);
+      for (const other of args) {
+        if (other === arg || !this.canStore(other.type)) continue;
+        for (const region of isLent ? [this.inner(arg)] : this.of(arg))
+          this.link(region, this.inner(other), false);
+      }
+    }
+  }
+
+  /** The variables that a borrow held by `local` reaches, by sure links alone or by any. */
+  holders(start: Region, surely: boolean): Set<Local> {
+    const seen = new Set([start]);
+    for (const { links } of seen)
+      for (const [region, sure] of links) if (sure || !surely) seen.add(region);
+    return new Set([...seen].map(({ local }) => local));
+  }
+
+  private of(local: Local): [Region, Region] {
+    const regions = this.regions.get(local) ?? [
+      { local, links: new Map() },
+      { local, links: new Map() },
+    ];
+    this.regions.set(local, regions);
+    return regions;
+  }
+
+  private innerCount({ type }: Local): number {
+    return this.count(type) - Number(isReference(type));
+  }
+
+  private link(from: Region, to: Region, sure: boolean): void {
+    const exists = to === this.of(to.local)[0] || this.innerCount(to.local) > 0;
+    if (exists) from.links.set(to, sure || from.links.get(to) === true);
+  }
+
+  private spread(from: Region, target: Local, sure: boolean): void {
+    this.link(from, this.outer(target), sure);
+    this.link(from, this.inner(target), false);
+  }
+
+  /** Whether a borrow can be put into something through a value of this type. */
+  private canStore(type: Type): boolean {
+    if (/^(&mut|IterMut)$/.test(nameOf(type))) return this.count(argsOf(type)[0]) > 0;
+    return (
+      nameOf(type) !== '&' &&
+      [...argsOf(type), ...this.capturesOf(type)].some((it) => this.canStore(it))
+    );
+  }
+
+  /** What is stored through a copy of a `&mut` is stored in the original's target too. */
+  private leadBack(source: Place, target: Local): void {
+    if (this.canStore(source.type)) this.link(this.inner(target), this.inner(source.local), false);
+  }
+}

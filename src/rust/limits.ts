@@ -1,0 +1,16 @@
+/** Bounds that make every answer, however hostile, get its verdict at once. */
+export const LIMITS = {
+  /** Brackets within brackets, and types or prefix operators within each other. */
+  nesting: 64,
+  /** The height of the syntax tree, to which every link of a chain like `a + b + c` adds. */
+  treeHeight: 256,
+  /** Type names in one type. */
+  typeSize: 256,
+  /** Work that one pass may spend on a search: for impls, missing patterns or live borrows. */
+  searchSteps: 400_000,
+  /** Evaluation steps on one input. */
+  steps: 100_000,
+  callDepth: 128,
+  /** Elements of a collection, or UTF-16 units of a string. */
+  valueSize: 65_536,
+} as const;

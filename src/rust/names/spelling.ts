@@ -1,0 +1,21 @@
+import type { Details, Params } from '../diagnostic.ts';
+
+const plain = (name: string): string => name.toLowerCase().replaceAll('_', '');
+
+/** Equal but for case and underscores, and at most one slip: a letter added, changed or swapped. */
+function isNear(a: string, b: string): boolean {
+  let start = 0;
+  while (start < a.length && a[start] === b[start]) start++;
+  const [x, y] = [a.slice(start), b.slice(start)];
+  if (x === y) return true;
+  const swapped = x[0] === y[1] && x[1] === y[0] && x.slice(2) === y.slice(2);
+  return (
+    a.length > 3 && (swapped || x.slice(1) === y.slice(1) || x.slice(1) === y || x === y.slice(1))
+  );
+}
+
+/** The parameters and the note for an unknown name, with a known one that it may be a slip for. */
+export function misspelling(name: string, known: string[]): [Params, Details] {
+  const guess = known.find((other) => other !== name && isNear(plain(name), plain(other)));
+  return guess ? [{ name, guess }, { note: 'didYouMean' }] : [{ name }, {}];
+}

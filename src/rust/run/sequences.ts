@@ -1,0 +1,144 @@
+import {
+  halt,
+  type Meter,
+  partPlace,
+  partsOf,
+  Place,
+  Sequence,
+  type Step,
+  type Value,
+  Variant,
+} from './values.ts';
+
+export const EMPTY = new Sequence(() => undefined);
+
+export function listed(items: readonly Value[], from = 0): Sequence {
+  return new Sequence(
+    () => (from < items.length ? [items[from], listed(items, from + 1)] : undefined),
+    (meter) => listed(meter.sized(items.slice(from).reverse())),
+  );
+}
+
+/** Any of Rust's ranges. `largest` is the greatest value of its type, if that is an integer. */
+export class Range extends Sequence {
+  readonly low?: Value;
+  readonly high?: Value;
+  readonly inclusive: boolean;
+
+  constructor(low: Value | undefined, high: Value | undefined, inclusive: boolean, largest = 0n) {
+    const first = low as bigint;
+    const last = typeof high === 'bigint' && !inclusive ? high - 1n : (high as bigint | undefined);
+    const countDown = (from: bigint): Sequence =>
+      new Sequence(
+        () => (from < first ? undefined : [from, countDown(from - 1n)]),
+        () => new Range(first, from, true),
+      );
+    super(
+      () => {
+        if (last === undefined && first === largest) halt('overflow');
+        if (last !== undefined && first > last) return undefined;
+        return [first, new Range(first + 1n, high, inclusive, largest)];
+      },
+      () => countDown(last ?? first),
+    );
+    this.low = low;
+    this.high = high;
+    this.inclusive = inclusive;
+  }
+
+  /** The half-open offsets that this range picks from something of the given length. */
+  offsets(length: number): [from: number, to: number] | undefined {
+    const from = Number(this.low ?? 0n);
+    const to = this.high === undefined ? length : Number(this.high) + Number(this.inclusive);
+    return from <= to && to <= length ? [from, to] : undefined;
+  }
+}
+
+export function* itemsOf(sequence: Sequence, meter: Meter): Generator<Value> {
+  for (let step = sequence.next(meter); step; step = step[1].next(meter)) yield step[0];
+}
+
+export const collected = (sequence: Sequence, meter: Meter): Value[] =>
+  meter.sized([...itemsOf(sequence, meter)]);
+
+export const reversed = (sequence: Sequence, meter: Meter): Sequence =>
+  sequence.reverse?.(meter) ?? listed(collected(sequence, meter).reverse());
+
+/** Takes the next item out of the iterator that lives at `place`. */
+export function advance(place: Place, meter: Meter): Value | undefined {
+  const current = place.get();
+  if (current instanceof Place) return advance(current, meter);
+  const step = (current as Sequence).next(meter);
+  place.set(step?.[1] ?? EMPTY);
+  return step?.[0];
+}
+
+/** What `into_iter` makes of a value. */
+export function sequenceOf(value: Value, meter: Meter): Sequence {
+  if (value instanceof Sequence) return value;
+  if (!(value instanceof Place)) return listed(partsOf(value));
+  const target = value.get();
+  if (Array.isArray(target) || target instanceof Variant) {
+    return listed(meter.sized(partsOf(target).map((_, index) => partPlace(value, index, meter))));
+  }
+  const borrowed: Sequence = new Sequence(
+    () => {
+      const item = advance(value, meter);
+      return item === undefined ? undefined : [item, borrowed];
+    },
+    () => halt('unsupported'),
+  );
+  return borrowed;
+}
+
+/** Maps each item, and drops those that map to nothing. */
+export function sifted(source: Sequence, map: (item: Value) => Value | undefined): Sequence {
+  const pull = (meter: Meter): Step => {
+    for (let step = source.next(meter); step; step = step[1].next(meter)) {
+      const mapped = map(step[0]);
+      if (mapped !== undefined) return [mapped, sifted(step[1], map)];
+    }
+    return undefined;
+  };
+  return new Sequence(pull, (meter) => sifted(reversed(source, meter), map));
+}
+
+/** An adapter that is decided only when its first item is asked for. */
+export const deferred = (make: (meter: Meter) => Sequence): Sequence =>
+  new Sequence((meter) => make(meter).next(meter));
+
+export const prepended = (item: Value, rest: Sequence): Sequence =>
+  new Sequence(() => [item, rest]);
+
+/** Builds an adapter from what it does with the next item and the rest of its source. */
+export function adapted(source: Sequence, step: (item: Value, rest: Sequence) => Step): Sequence {
+  return new Sequence((meter) => {
+    const next = source.next(meter);
+    return next && step(...next);
+  });
+}
+
+export function chained(first: Sequence, second: Sequence): Sequence {
+  return new Sequence((meter) => {
+    const step = first.next(meter);
+    return step ? [step[0], chained(step[1], second)] : second.next(meter);
+  });
+}
+
+export function skipped(source: Sequence, count: bigint): Sequence {
+  return deferred((meter) => {
+    let rest = source;
+    for (let n = 0n; n < count && rest !== EMPTY; n++) rest = rest.next(meter)?.[1] ?? EMPTY;
+    return rest;
+  });
+}
+
+export function flattened(source: Sequence): Sequence {
+  return new Sequence((meter) => {
+    for (let step = source.next(meter); step; step = step[1].next(meter)) {
+      const inner = sequenceOf(step[0], meter).next(meter);
+      if (inner) return [inner[0], flattened(prepended(inner[1], step[1]))];
+    }
+    return undefined;
+  });
+}

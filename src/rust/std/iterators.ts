@@ -1,0 +1,320 @@
+import { arithmetic, compare, within } from '../run/operators.ts';
+import {
+  adapted,
+  advance,
+  chained,
+  collected,
+  deferred,
+  EMPTY,
+  flattened,
+  itemsOf,
+  listed,
+  prepended,
+  Range,
+  reversed,
+  sequenceOf,
+  sifted,
+  skipped,
+} from '../run/sequences.ts';
+import {
+  cellOf,
+  halt,
+  type Meter,
+  NONE,
+  NOTHING,
+  option,
+  type Place,
+  type Routine,
+  Sequence,
+  type Value,
+  type Variant,
+} from '../run/values.ts';
+import { isFloat, nameOf, type Type } from '../types/type.ts';
+import { joined } from './strings.ts';
+import { type Behaviour, type Call, family, type Group, same } from './table.ts';
+
+/** A method of `Iterator`. Its receiver may be a `&mut` to one, which then advances in place. */
+function on<A extends Value[]>(run: (source: Sequence, ...args: [...A, Call]) => Value): Behaviour {
+  return (source: Value, ...args: [...A, Call]) =>
+    run(sequenceOf(source, (args.at(-1) as Call).meter), ...args);
+}
+
+const contents = (it: Value): Value | undefined => (it as Variant).fields[0];
+const first = (source: Sequence, meter: Meter): Variant => option(source.next(meter)?.[0]);
+const kept = (source: Sequence, test: Routine): Sequence =>
+  sifted(source, (item) => (test(item) ? item : undefined));
+
+const numbered = (source: Sequence, index = 0n): Sequence =>
+  adapted(source, (item, rest) => [[index, item], numbered(rest, index + 1n)]);
+
+const taken = (source: Sequence, count: bigint): Sequence =>
+  count === 0n ? EMPTY : adapted(source, (item, rest) => [item, taken(rest, count - 1n)]);
+
+const stepped = (source: Sequence, step: bigint): Sequence =>
+  adapted(source, (item, rest) => [item, stepped(skipped(rest, step - 1n), step)]);
+
+const until = (source: Sequence, map: (item: Value) => Value | undefined): Sequence =>
+  adapted(source, (item, rest) => {
+    const mapped = map(item);
+    return mapped === undefined ? undefined : [mapped, until(rest, map)];
+  });
+
+const scanned = (source: Sequence, state: Value, step: Routine): Sequence =>
+  adapted(source, (item, rest) => {
+    const cell = cellOf(state);
+    const mapped = contents(step(cell, item));
+    return mapped === undefined ? undefined : [mapped, scanned(rest, cell.get(), step)];
+  });
+
+const zipped = (left: Sequence, right: Sequence, meter: Meter): Sequence =>
+  adapted(left, (item, rest) => {
+    const other = right.next(meter);
+    return other && [[item, other[0]], zipped(rest, other[1], meter)];
+  });
+
+const cycled = (source: Sequence): Sequence =>
+  adapted(source, (item, rest) => [item, chained(rest, cycled(source))]);
+
+function folded(source: Sequence, start: Value, step: Routine, { meter }: Call): Value {
+  let total = start;
+  for (const item of itemsOf(source, meter)) total = step(total, item);
+  return total;
+}
+
+function reduced(source: Sequence, step: Routine, call: Call): Value {
+  const head = source.next(call.meter);
+  return head ? option(folded(head[1], head[0], step, call)) : NONE;
+}
+
+function counted(source: Sequence, call: Call): Value {
+  if (!(source instanceof Range) || source.high === undefined) {
+    return folded(source, 0n, (count) => (count as bigint) + 1n, call);
+  }
+  const length = (source.high as bigint) - (source.low as bigint) + BigInt(source.inclusive);
+  return length > 0n ? length : 0n;
+}
+
+const gathered = (items: Value[], type: Type, call: Call): Value =>
+  nameOf(type) === 'String' ? joined(items as string[], '', call) : items;
+
+const collect = on<[]>((source, call) =>
+  gathered(collected(source, call.meter), call.result, call),
+);
+
+/** The last of the greatest items, or the first of the least. */
+const EXTREMES = { max: (sign: number) => sign <= 0, min: (sign: number) => sign > 0 };
+
+const ADAPTERS: Group['entries'] = {
+  'filter<F>(self, F) -> Filter<Self, F> where F: FnMut(&T) -> bool': on<[Routine]>(kept),
+  'map<B, F>(self, F) -> Map<Self, F> where F: FnMut(T) -> B': on<[Routine]>(sifted),
+  'filter_map<B, F>(self, F) -> FilterMap<Self, F> where F: FnMut(T) -> Option<B>': on<[Routine]>(
+    (source, map) => sifted(source, (item) => contents(map(item))),
+  ),
+  'flat_map<U, F>(self, F) -> FlatMap<Self, F> where F: FnMut(T) -> U, U: IntoIterator': on<
+    [Routine]
+  >((source, map) => flattened(sifted(source, map))),
+  'flatten(self) -> Flatten<Self> where T: IntoIterator': on<[]>(flattened),
+  'copied<B>(self) -> Copied<Self> where T: Same<Is = &B>, B: Copy': on<[]>(same),
+  'cloned<B>(self) -> Cloned<Self> where T: Same<Is = &B>, B: Clone': on<[]>(same),
+  'peekable(self) -> Peekable<Self>': on<[]>(same),
+  'fuse(self) -> Fuse<Self>': on<[]>(same),
+  'by_ref(&mut self) -> &mut Self': same,
+  'enumerate(self) -> Enumerate<Self>': on<[]>((source) => numbered(source)),
+  'rev(self) -> Rev<Self> where Self: DoubleEndedIterator': on<[]>((source, { meter }) =>
+    reversed(source, meter),
+  ),
+  'cycle(self) -> Cycle<Self> where Self: Clone': on<[]>(cycled),
+  'skip(self, usize) -> Skip<Self>': on<[bigint]>(skipped),
+  'take(self, usize) -> Take<Self>': on<[bigint]>(taken),
+  'step_by(self, usize) -> StepBy<Self>': on<[bigint]>((source, step) =>
+    step === 0n ? halt('panic', 'step != 0') : stepped(source, step),
+  ),
+  'inspect<F>(self, F) -> Inspect<Self, F> where F: FnMut(&T)': on<[Routine]>((source, look) =>
+    sifted(source, (item) => look(item) && item),
+  ),
+  'take_while<F>(self, F) -> TakeWhile<Self, F> where F: FnMut(&T) -> bool': on<[Routine]>(
+    (source, test) => until(source, (item) => (test(item) ? item : undefined)),
+  ),
+  'map_while<B, F>(self, F) -> MapWhile<Self, F> where F: FnMut(T) -> Option<B>': on<[Routine]>(
+    (source, map) => until(source, (item) => contents(map(item))),
+  ),
+  'skip_while<F>(self, F) -> SkipWhile<Self, F> where F: FnMut(&T) -> bool': on<[Routine]>(
+    (source, test) =>
+      deferred((meter) => {
+        let step = source.next(meter);
+        while (step && test(step[0])) step = step[1].next(meter);
+        return step ? prepended(...step) : EMPTY;
+      }),
+  ),
+  'scan<S, B, F>(self, S, F) -> Scan<Self, S, F> where F: FnMut(&mut S, T) -> Option<B>':
+    on<[Value, Routine]>(scanned),
+  'chain<U>(self, U) -> Chain<Self, J> where U: IntoIterator<Item = T>, U: IntoIter<Is = J>': on<
+    [Value]
+  >((source, other, { meter }) => chained(source, sequenceOf(other, meter))),
+  'zip<U>(self, U) -> Zip<Self, J> where U: IntoIter<Is = J>': on<[Value]>(
+    (source, other, { meter }) => zipped(source, sequenceOf(other, meter), meter),
+  ),
+};
+
+const CONSUMERS: Group['entries'] = {
+  'next(&mut self) -> Option<T>': (place: Place, { meter }: Call) => option(advance(place, meter)),
+  'nth(&mut self, usize) -> Option<T>': on<[bigint]>((source, n, { meter }) =>
+    first(skipped(source, n), meter),
+  ),
+  'last(self) -> Option<T>': on<[]>((source, call) => reduced(source, (_, item) => item, call)),
+  'count(self) -> usize': on<[]>(counted),
+  'collect<B>(self) -> B where B: FromIterator<T>': collect,
+  'fold<B, F>(self, B, F) -> B where F: FnMut(B, T) -> B': on<[Value, Routine]>(folded),
+  'reduce<F>(self, F) -> Option<T> where F: FnMut(T, T) -> T': on<[Routine]>(reduced),
+  'for_each<F>(self, F) where F: FnMut(T)': on<[Routine]>((source, act, call) =>
+    folded(source, NOTHING, (_, item) => act(item), call),
+  ),
+  'try_fold<B, F, R>(&mut self, B, F) -> R where F: FnMut(B, T) -> R, R: Try<Output = B>': on<
+    [Value, Routine]
+  >((source, start, step, { meter }) => {
+    let total: Value | undefined = start;
+    for (const item of itemsOf(source, meter)) {
+      total = contents(step(total, item));
+      if (total === undefined) break;
+    }
+    return option(total);
+  }),
+  ...family(
+    '@',
+    { 'sum<S>(self) -> S where S: Sum<T>': '+', 'product<S>(self) -> S where S: Product<T>': '*' },
+    (operator) =>
+      on<[]>((source, call) => {
+        const unit = operator === '+' ? 0 : 1;
+        const start = isFloat(call.result) ? unit : BigInt(unit);
+        return folded(source, start, (a, b) => arithmetic(operator, a, b, call.result), call);
+      }),
+  ),
+  ...family(
+    '@<F>(&mut self, F) -> bool where F: FnMut(T) -> bool',
+    { any: true, all: false },
+    (sought) =>
+      on<[Routine]>((source, test, { meter }) => {
+        return (kept(source, (item) => test(item) === sought).next(meter) !== undefined) === sought;
+      }),
+  ),
+  'find<F>(&mut self, F) -> Option<T> where F: FnMut(&T) -> bool': on<[Routine]>(
+    (source, test, { meter }) => first(kept(source, test), meter),
+  ),
+  'find_map<B, F>(&mut self, F) -> Option<B> where F: FnMut(T) -> Option<B>': on<[Routine]>(
+    (source, map, { meter }) =>
+      first(
+        sifted(source, (item) => contents(map(item))),
+        meter,
+      ),
+  ),
+  'position<F>(&mut self, F) -> Option<usize> where F: FnMut(T) -> bool': on<[Routine]>(
+    (source, test, { meter }) => {
+      let index = -1n;
+      return first(
+        sifted(source, (item) => (++index >= 0n && test(item) ? index : undefined)),
+        meter,
+      );
+    },
+  ),
+  ...family('@(self) -> Option<T> where T: Ord', EXTREMES, (yields) =>
+    on<[]>((source, call) =>
+      reduced(source, (a, b) => (yields(compare(a, b, call.meter)) ? b : a), call),
+    ),
+  ),
+  ...family(
+    '@_by_key<K, F>(self, F) -> Option<T> where F: FnMut(&T) -> K, K: Ord',
+    EXTREMES,
+    (yields) =>
+      on<[Routine]>((source, key, call) =>
+        reduced(source, (a, b) => (yields(compare(key(a), key(b), call.meter)) ? b : a), call),
+      ),
+  ),
+  'partition<B, F>(self, F) -> (B, B) where B: Default, B: Extend<T>, F: FnMut(&T) -> bool': on<
+    [Routine]
+  >((source, test, call) => {
+    const sides: Value[][] = [[], []];
+    for (const item of itemsOf(source, call.meter)) sides[test(item) ? 0 : 1].push(item);
+    return sides.map((side) => gathered(side, call.type('B'), call));
+  }),
+};
+
+const ranges = ['Range', 'RangeInclusive', 'RangeFrom', 'RangeTo', 'RangeToInclusive'].map(
+  (name): Group => ({
+    on: `${name}<T>`,
+    entries: {
+      'contains<U>(&self, &U) -> bool where T: PartialOrd<U>, U: PartialOrd<T>': (
+        range: Sequence,
+        value: Value,
+        { meter }: Call,
+      ) => (range instanceof Range ? within(value, range, meter) : halt('unsupported')),
+    },
+  }),
+);
+
+export const ITERATORS: Group[] = [
+  ...ranges,
+  { trait: 'Iterator<Item = T>', entries: { ...ADAPTERS, ...CONSUMERS } },
+  {
+    trait: 'DoubleEndedIterator where Self: Iterator<Item = T>',
+    entries: {
+      'rfold<B, F>(self, B, F) -> B where F: FnMut(B, T) -> B': on<[Value, Routine]>(
+        (source, start, step, call) => folded(reversed(source, call.meter), start, step, call),
+      ),
+      'next_back(&mut self) -> Option<T>': (place: Place, { meter }: Call) => {
+        const step = reversed(sequenceOf(place.get(), meter), meter).next(meter);
+        place.set(step ? reversed(step[1], meter) : EMPTY);
+        return option(step?.[0]);
+      },
+    },
+  },
+  {
+    trait: 'ExactSizeIterator',
+    entries: {
+      'len(&self) -> usize': (source: Value, call: Call) =>
+        source instanceof Sequence ? counted(source, call) : halt('unsupported'),
+    },
+  },
+  {
+    on: 'Peekable<I>',
+    entries: {
+      'peek(&mut self) -> Option<&T> where I: Iterator<Item = T>': (
+        place: Place<Sequence>,
+        { meter }: Call,
+      ) => {
+        const step = place.get().next(meter);
+        place.set(step ? prepended(...step) : EMPTY);
+        return option(step?.[0]);
+      },
+    },
+  },
+  {
+    trait: 'IntoIterator',
+    entries: { 'into_iter(self) -> J where Self: IntoIter<Is = J>': on<[]>(same) },
+  },
+  {
+    trait: 'FromIterator<T>',
+    entries: { 'from_iter<I>(I) -> Self where I: IntoIterator<Item = T>': collect },
+  },
+  {
+    trait: 'Extend<T>',
+    entries: {
+      'extend<I>(&mut self, I) where I: IntoIterator<Item = T>': (
+        place: Place,
+        more: Value,
+        call: Call,
+      ) => {
+        const [old, added] = [place.get(), collected(sequenceOf(more, call.meter), call.meter)];
+        const items = typeof old === 'string' ? [old, ...added] : [...(old as Value[]), ...added];
+        place.set(call.meter.sized(gathered(items, call.type('Self'), call)));
+        return NOTHING;
+      },
+    },
+  },
+  {
+    module: 'iter',
+    entries: {
+      'once<T>(T) -> Once<T>': (item: Value) => listed([item]),
+      'repeat<T>(T) -> Repeat<T> where T: Clone': (item: Value) => cycled(listed([item])),
+    },
+  },
+];

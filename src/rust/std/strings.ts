@@ -1,0 +1,196 @@
+import { elementOf, fromUtf8, utf8 } from '../run/operators.ts';
+import { listed, Range } from '../run/sequences.ts';
+import {
+  FAILED,
+  halt,
+  NOTHING,
+  ok,
+  option,
+  type Place,
+  type Routine,
+  type Value,
+} from '../run/values.ts';
+import { fits } from '../types/integers.ts';
+import { isInteger, isUnsigned, type Type } from '../types/type.ts';
+import { type Behaviour, type Call, family, type Group, same } from './table.ts';
+
+const byteLength = (text: string): bigint => BigInt(new TextEncoder().encode(text).length);
+const asciiUpper = (text: string): string => text.replace(/[a-z]+/g, (run) => run.toUpperCase());
+const asciiLower = (text: string): string => text.replace(/[A-Z]+/g, (run) => run.toLowerCase());
+const trimStart = (text: string): string => text.replace(/^\p{White_Space}+/u, '');
+const trimEnd = (text: string): string =>
+  text.replace(/(?<!\p{White_Space})\p{White_Space}+$/u, '');
+
+const slice = (text: string, range: Range, { meter }: Call): string =>
+  (elementOf(text, range, meter) ?? halt('outOfBounds')) as string;
+
+const splitAt = (text: string, at: Value, call: Call): [string, string] => [
+  slice(text, new Range(0n, at, false), call),
+  slice(text, new Range(at, undefined, false), call),
+];
+
+/** An empty pattern matches at every boundary between characters, the two ends included. */
+const split = (text: string, pattern: string): string[] =>
+  pattern === '' ? ['', ...Array.from(text), ''] : text.split(pattern);
+
+export function joined(parts: readonly string[], separator: string, { meter }: Call): string {
+  meter.allocate(parts.reduce((sum, part) => sum + part.length + separator.length, 0));
+  return parts.join(separator);
+}
+
+function decoded(bytes: Value[]): Value {
+  const text = fromUtf8(bytes);
+  return text === undefined ? FAILED : ok(text);
+}
+
+export function parsed(text: string, type: Type): Value {
+  if (!isInteger(type)) return ok(text);
+  const isNumber = (isUnsigned(type) ? /^\+?\d+$/ : /^[-+]?\d+$/).test(text);
+  return isNumber && fits(BigInt(text), type) ? ok(BigInt(text)) : FAILED;
+}
+
+/** A `&mut self` method, from the function that gives the new text. */
+function editing<A extends Value[]>(
+  edit: (text: string, ...args: [...A, Call]) => string,
+): Behaviour {
+  return (place: Place<string>, ...args: [...A, Call]) => {
+    place.set((args.at(-1) as Call).meter.sized(edit(place.get(), ...args)));
+    return NOTHING;
+  };
+}
+
+export const append = editing<[string]>((text, more) => text + more);
+const insert = editing<[bigint, string]>((text, at, more, call) =>
+  splitAt(text, at, call).join(more),
+);
+
+const CHAR_CLASSES = {
+  alphabetic: /\p{Alphabetic}/u,
+  alphanumeric: /[\p{Alphabetic}\p{N}]/u,
+  numeric: /\p{N}/u,
+  whitespace: /\p{White_Space}/u,
+  uppercase: /\p{Uppercase}/u,
+  lowercase: /\p{Lowercase}/u,
+};
+
+export const DECODE: Group['entries'] = { 'from_utf8(&[u8]) -> Result<&str, Utf8Error>': decoded };
+
+export const STRINGS: Group[] = [
+  {
+    on: 'str',
+    entries: {
+      ...DECODE,
+      'len(&self) -> usize': byteLength,
+      'is_empty(&self) -> bool': (text: string) => text === '',
+      'is_ascii(&self) -> bool': (text: string) => /^\p{ASCII}*$/u.test(text),
+      'as_bytes(&self) -> &[u8]': (text: string, { meter }: Call) => utf8(text, meter),
+      'bytes(&self) -> Bytes': (text: string, { meter }: Call) => listed(utf8(text, meter)),
+      'chars(&self) -> Chars': (text: string) => listed(Array.from(text)),
+      'char_indices(&self) -> CharIndices': (text: string, { meter }: Call) => {
+        let offset = 0n;
+        meter.spend(text.length);
+        return listed(
+          Array.from(text, (char) => [(offset += byteLength(char)) - byteLength(char), char]),
+        );
+      },
+      'lines(&self) -> Lines': (text: string) =>
+        listed((text.match(/[^\n]*\n|[^\n]+/g) ?? []).map((line) => line.replace(/\r?\n$/, ''))),
+      'split_whitespace(&self) -> SplitWhitespace': (text: string) =>
+        listed(text.match(/\P{White_Space}+/gu) ?? []),
+      'split<P>(&self, P) -> Split<P> where P: Pattern': (text: string, pattern: string) =>
+        listed(split(text, pattern)),
+      'split_at(&self, usize) -> (&str, &str)': splitAt,
+      'get<I>(&self, I) -> Option<&O> where I: SliceIndex<str, Output = O>': (
+        text: string,
+        range: Range,
+        { meter }: Call,
+      ) => option(elementOf(text, range, meter)),
+      'trim(&self) -> &str': (text: string) => trimEnd(trimStart(text)),
+      'trim_start(&self) -> &str': trimStart,
+      'trim_end(&self) -> &str': trimEnd,
+      'to_uppercase(&self) -> String': (text: string) => text.toUpperCase(),
+      'to_lowercase(&self) -> String': (text: string) => text.toLowerCase(),
+      'to_ascii_uppercase(&self) -> String': asciiUpper,
+      'to_ascii_lowercase(&self) -> String': asciiLower,
+      'repeat(&self, usize) -> String': (text: string, count: bigint, { meter }: Call) => {
+        meter.allocate(BigInt(text.length) * count);
+        return text && text.repeat(Number(count));
+      },
+      'replace<P>(&self, P, &str) -> String where P: Pattern': (
+        text: string,
+        pattern: string,
+        replacement: string,
+        call: Call,
+      ) => joined(split(text, pattern), replacement, call),
+      ...family(
+        '@<P>(&self, P) -> bool where P: Pattern',
+        { contains: 'includes', starts_with: 'startsWith', ends_with: 'endsWith' } as const,
+        (test) => (text: string, pattern: string) => text[test](pattern),
+      ),
+      'strip_prefix<P>(&self, P) -> Option<&str> where P: Pattern': (text: string, start: string) =>
+        option(text.startsWith(start) ? text.slice(start.length) : undefined),
+      'strip_suffix<P>(&self, P) -> Option<&str> where P: Pattern': (text: string, end: string) =>
+        option(text.endsWith(end) ? text.slice(0, text.length - end.length) : undefined),
+      'parse<F>(&self) -> Result<F, E> where F: FromStr<Err = E>': (text: string, call: Call) =>
+        parsed(text, call.type('F')),
+    },
+  },
+  {
+    on: 'String',
+    entries: {
+      'new() -> String': () => '',
+      'with_capacity(usize) -> String': (capacity: bigint, { meter }: Call) => {
+        meter.allocate(capacity);
+        return '';
+      },
+      'from_utf8(Vec<u8>) -> Result<String, FromUtf8Error>': decoded,
+      'from_utf8_lossy(&[u8]) -> Cow<str>': (bytes: bigint[]) =>
+        new TextDecoder('utf-8', { ignoreBOM: true }).decode(Uint8Array.from(bytes, Number)),
+      'len(&self) -> usize': byteLength,
+      'is_empty(&self) -> bool': (text: string) => text === '',
+      'as_str(&self) -> &str': same,
+      'as_mut_str(&mut self) -> &mut str': same,
+      'as_bytes(&self) -> &[u8]': (text: string, { meter }: Call) => utf8(text, meter),
+      'into_bytes(self) -> Vec<u8>': (text: string, { meter }: Call) => utf8(text, meter),
+      'into_boxed_str(self) -> Box<str>': same,
+      'push(&mut self, char)': append,
+      'push_str(&mut self, &str)': append,
+      'insert(&mut self, usize, char)': insert,
+      'insert_str(&mut self, usize, &str)': insert,
+      'clear(&mut self)': editing<[]>(() => ''),
+      'shrink_to_fit(&mut self)': () => NOTHING,
+      'truncate(&mut self, usize)': editing<[bigint]>((text, length, call) =>
+        length < byteLength(text) ? splitAt(text, length, call)[0] : text,
+      ),
+      'retain<F>(&mut self, F) where F: FnMut(char) -> bool': editing<[Routine]>((text, keeps) =>
+        Array.from(text, (char) => (keeps(char) ? char : '')).join(''),
+      ),
+      'pop(&mut self) -> Option<char>': (place: Place<string>, { meter }: Call) => {
+        const chars = meter.sized(Array.from(place.get()));
+        place.set(chars.slice(0, -1).join(''));
+        return option(chars.at(-1));
+      },
+      'split_off(&mut self, usize) -> String': (place: Place<string>, at: bigint, call: Call) => {
+        const [kept, taken] = splitAt(place.get(), at, call);
+        place.set(kept);
+        return taken;
+      },
+      'drain<R>(&mut self, R) -> StringDrain where R: Whole': (place: Place<string>) => {
+        const chars = Array.from(place.get());
+        place.set('');
+        return listed(chars);
+      },
+    },
+  },
+  {
+    on: 'char',
+    entries: {
+      ...family('is_@(self) -> bool', CHAR_CLASSES, (members) => (c: string) => members.test(c)),
+      'is_ascii(&self) -> bool': (char: string) => char < '\x80',
+      'is_ascii_digit(&self) -> bool': (char: string) => /\d/.test(char),
+      'to_ascii_uppercase(&self) -> char': asciiUpper,
+      'to_ascii_lowercase(&self) -> char': asciiLower,
+      'len_utf8(self) -> usize': byteLength,
+    },
+  },
+];

@@ -1,0 +1,222 @@
+import { display } from '../run/format.ts';
+import { arithmetic, cast, compare, COMPARISONS, unary, utf8 } from '../run/operators.ts';
+import {
+  dereferenced,
+  FAILED,
+  halt,
+  NONE,
+  NOTHING,
+  ok,
+  option,
+  ordering,
+  type Place,
+  type Value,
+} from '../run/values.ts';
+import { fits } from '../types/integers.ts';
+import {
+  argsOf,
+  isFloat,
+  isInteger,
+  isScalar,
+  nameOf,
+  show,
+  type Type,
+  withoutReferences,
+} from '../types/type.ts';
+import { append, DECODE, parsed } from './strings.ts';
+import { type Call, family, type Group, same } from './table.ts';
+
+export const OPERATOR_TRAITS: Record<string, string> = {
+  '+': 'Add',
+  '-': 'Sub',
+  '*': 'Mul',
+  '/': 'Div',
+  '%': 'Rem',
+  '&': 'BitAnd',
+  '|': 'BitOr',
+  '^': 'BitXor',
+  '<<': 'Shl',
+  '>>': 'Shr',
+};
+
+const EQUALITIES = { eq: '==', ne: '!=' };
+const INEQUALITIES = { lt: '<', le: '<=', gt: '>', ge: '>=' };
+export const COMPARISON_METHODS = { ...EQUALITIES, ...INEQUALITIES };
+
+export function defaultOf(type: Type): Value {
+  if (isInteger(type)) return 0n;
+  if (isFloat(type)) return 0;
+  const name = nameOf(withoutReferences(type));
+  if (name === '()') return argsOf(type).map(defaultOf);
+  return { bool: false, char: '\0', str: '', String: '', Option: NONE }[name] ?? [];
+}
+
+function converted(value: Value, from: Type, { result, meter }: Call): Value {
+  if (isScalar(result)) return cast(value, from, result);
+  if (show(from) === show(result)) return value;
+  if (nameOf(result) === 'Option') return option(value);
+  const isText = typeof value === 'string';
+  if (/^(String|Vec)$/.test(nameOf(result)) && !isText) return dereferenced(value);
+  return isText && /^Vec<u8>$|^&\[u8\]$/.test(show(result)) ? utf8(value, meter) : value;
+}
+
+const narrowed = (n: bigint, { result }: Call): Value =>
+  fits(n, argsOf(result)[0]) ? ok(n) : FAILED;
+const larger = (a: Value, b: Value, { meter }: Call): Value => (compare(a, b, meter) > 0 ? a : b);
+const smaller = (a: Value, b: Value, { meter }: Call): Value => (compare(a, b, meter) > 0 ? b : a);
+
+const comparing = (methods: Record<string, string>): Group['entries'] =>
+  family('@(&self, &R) -> bool', methods, (operator) => {
+    return (a: Value, b: Value, { meter }: Call) => COMPARISONS[operator](compare(a, b, meter));
+  });
+
+function replace(place: Place, value: Value): Value {
+  const old = place.get();
+  place.set(value);
+  return old;
+}
+
+function store(place: Place, value: Value): Value {
+  place.set(value);
+  return NOTHING;
+}
+
+const operators = Object.entries(OPERATOR_TRAITS).flatMap(([operator, trait]): Group[] => [
+  {
+    trait: `${trait}<R, Output = O>`,
+    entries: {
+      [`${trait.toLowerCase()}(self, R) -> O`]: (a: Value, b: Value, call: Call) =>
+        arithmetic(operator, a, b, call.result),
+    },
+  },
+  {
+    trait: `${trait}Assign<R>`,
+    entries: {
+      [`${trait.toLowerCase()}_assign(&mut self, R)`]: (place: Place, b: Value, call: Call) =>
+        store(place, call.meter.sized(arithmetic(operator, place.get(), b, call.type('Self')))),
+    },
+  },
+]);
+
+const pointers = ['Box', 'Rc', 'Arc'].map((name): Group => ({
+  on: `${name}<T>`,
+  entries: { [`new(T) -> ${name}<T>`]: same },
+}));
+
+export const TRAITS: Group[] = [
+  ...operators,
+  ...pointers,
+  {
+    trait: 'Not<Output = O>',
+    entries: { 'not(self) -> O': (a: Value, call: Call) => unary('!', a, call.result) },
+  },
+  {
+    trait: 'Clone',
+    entries: { 'clone(&self) -> Self': same, 'clone_from(&mut self, &Self)': store },
+  },
+  {
+    trait: 'ToOwned<Owned = O>',
+    entries: {
+      'to_owned(&self) -> O': same,
+      'clone_into(&self, &mut O)': (value: Value, place: Place) => store(place, value),
+    },
+  },
+  { trait: 'ToString', entries: { 'to_string(&self) -> String': display } },
+  { trait: 'Default', entries: { 'default() -> Self': (call: Call) => defaultOf(call.result) } },
+  {
+    trait: 'From<T>',
+    entries: {
+      'from(T) -> Self': (value: Value, call: Call) => converted(value, call.type('T'), call),
+    },
+  },
+  {
+    trait: 'Into<U>',
+    entries: {
+      'into(self) -> U': (value: Value, call: Call) => converted(value, call.type('Self'), call),
+    },
+  },
+  { trait: 'TryFrom<T>', entries: { 'try_from(T) -> Result<Self, TryFromIntError>': narrowed } },
+  { trait: 'TryInto<U>', entries: { 'try_into(self) -> Result<U, TryFromIntError>': narrowed } },
+  {
+    trait: 'AsRef<U>',
+    entries: {
+      'as_ref(&self) -> &U': (value: Value, call: Call) =>
+        converted(dereferenced(value), call.type('Self'), call),
+    },
+  },
+  { trait: 'Borrow<U>', entries: { 'borrow(&self) -> &U': dereferenced } },
+  { trait: 'Deref<Target = U>', entries: { 'deref(&self) -> &U': dereferenced } },
+  {
+    trait: 'FromStr<Err = E>',
+    entries: {
+      'from_str(&str) -> Result<Self, E>': (text: string, call: Call) =>
+        parsed(text, call.type('Self')),
+    },
+  },
+  {
+    trait: 'Write',
+    entries: family(
+      '@ -> Result<(), Error>',
+      {
+        'write_fmt(&mut self, Arguments)': 0,
+        'write_str(&mut self, &str)': 0,
+        'write_char(&mut self, char)': 0,
+      },
+      () => {
+        return (...args: never) => ok(append(...args));
+      },
+    ),
+  },
+  { trait: 'PartialEq<R>', entries: comparing(EQUALITIES) },
+  {
+    trait: 'PartialOrd<R>',
+    entries: {
+      ...comparing(INEQUALITIES),
+      'partial_cmp(&self, &R) -> Option<Ordering>': (a: Value, b: Value, { meter }: Call) => {
+        const sign = compare(a, b, meter);
+        return Number.isNaN(sign) ? NONE : option(ordering(sign));
+      },
+    },
+  },
+  {
+    trait: 'Ord',
+    entries: {
+      'cmp(&self, &Self) -> Ordering': (a: Value, b: Value, { meter }: Call) =>
+        ordering(compare(a, b, meter)),
+      'max(self, Self) -> Self': larger,
+      'min(self, Self) -> Self': smaller,
+      'clamp(self, Self, Self) -> Self': (value: Value, low: Value, high: Value, call: Call) =>
+        compare(low, high, call.meter) > 0
+          ? halt('panic', 'min > max')
+          : smaller(larger(value, low, call), high, call),
+    },
+  },
+  {
+    on: 'Cow<T>',
+    entries: {
+      'Borrowed(&T) -> Cow<T> where T: ToOwned<Owned = O>': same,
+      'Owned(O) -> Cow<T> where T: ToOwned<Owned = O>': same,
+      'into_owned(self) -> O where T: ToOwned<Owned = O>': same,
+    },
+  },
+  {
+    module: 'mem',
+    entries: {
+      'drop<T>(T)': () => NOTHING,
+      'replace<T>(&mut T, T) -> T': replace,
+      'take<T>(&mut T) -> T where T: Default': (place: Place, call: Call) =>
+        replace(place, defaultOf(call.result)),
+      'swap<T>(&mut T, &mut T)': (a: Place, b: Place) => store(a, replace(b, a.get())),
+    },
+  },
+  {
+    module: 'cmp',
+    entries: {
+      'max<T>(T, T) -> T where T: Ord': larger,
+      'min<T>(T, T) -> T where T: Ord': smaller,
+    },
+  },
+  { module: 'convert', entries: { 'identity<T>(T) -> T': same } },
+  { module: 'str', entries: DECODE },
+  { module: 'macros', entries: { 'debug(T) -> T where T: Debug': same } },
+];

@@ -63,7 +63,10 @@ function fill(section: HTMLElement, meter: Meter, t: Translate): void {
   const texts = {
     seconds: meter.seconds.toFixed(1),
     capacity: t('hud.ofSeconds', { seconds: meter.capacitySeconds }),
-    cas: t('hud.cas', { blobs: meter.blobs, payload: formatBytes(meter.payloadBytes) }),
+    cas: t(meter.blobs === 1 ? 'hud.casOne' : 'hud.cas', {
+      blobs: meter.blobs,
+      payload: formatBytes(meter.payloadBytes),
+    }),
     save: t('hud.save', { percent: meter.savedPercent }),
     memory: t('hud.memory', { retained: formatBytes(meter.retainedBytes) }),
   };

@@ -1,5 +1,4 @@
 import { rect } from '../game/geometry.ts';
-import { introduce } from './cues.ts';
 import { exit, FLOOR, lever } from './pieces.ts';
 import type { Stage } from './stage.ts';
 
@@ -15,7 +14,7 @@ export const airlock: Stage<'r1'> = {
     { kind: 'door', layer: 'fixed', rect: rect(930, 460, 30, 160), input: 'lever' },
     exit(1134, 496),
   ],
-  prompts: [introduce('legend')],
+  prompts: [{ id: 'legend' }],
   solution: `\
 # Visit the chamber first
 right 105

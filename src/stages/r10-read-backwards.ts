@@ -1,5 +1,4 @@
 import { rect } from '../game/geometry.ts';
-import { introduce } from './cues.ts';
 import { column, exit, FLOOR } from './pieces.ts';
 import type { Stage } from './stage.ts';
 
@@ -17,7 +16,7 @@ export const readBackwards: Stage<'r10'> = {
     { kind: 'door', layer: 'reactive', rect: column(1080, 620), input: 'pads' },
     exit(1170, 496),
   ],
-  prompts: [introduce('pads')],
+  prompts: [{ id: 'pads' }],
   solution: `\
 # Pad 3
 right 148

@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from '../game/controls.ts';
 import { canReachFloor } from '../game/dead-end.ts';
 import { rect } from '../game/geometry.ts';
-import { introduce } from './cues.ts';
 import { column, exit } from './pieces.ts';
 import type { Stage } from './stage.ts';
 
@@ -30,7 +29,7 @@ export const treadWater: Stage<'r11'> = {
       warningTicks: 2 * TICKS_PER_SECOND,
     },
   },
-  prompts: [introduce('plate')],
+  prompts: [{ id: 'plate' }],
   solution: `\
 right 60
 wait 212

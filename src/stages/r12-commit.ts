@@ -1,6 +1,5 @@
 import { TICKS_PER_SECOND } from '../game/controls.ts';
 import { rect, toPx } from '../game/geometry.ts';
-import { introduce } from './cues.ts';
 import { column, crystal, exit, FLOOR } from './pieces.ts';
 import type { Stage } from './stage.ts';
 
@@ -29,7 +28,7 @@ export const commit: Stage<'r12'> = {
     cause: 'shut-out',
     when: (world) => world.holds('crossed') && toPx(world.player.x) < 522,
   },
-  prompts: [introduce('outline')],
+  prompts: [{ id: 'outline' }],
   solution: `\
 right 100
 # Wait until the crossing has left the timeline

@@ -1,5 +1,4 @@
 import { rect } from '../game/geometry.ts';
-import { introduce } from './cues.ts';
 import { exit, FLOOR } from './pieces.ts';
 import type { Stage } from './stage.ts';
 
@@ -14,7 +13,7 @@ export const phase: Stage<'r2'> = {
     { kind: 'shutter', layer: 'fixed', rect: rect(640, 460, 40, 160), phase: 120 },
     exit(1134, 496),
   ],
-  prompts: [introduce('shutters')],
+  prompts: [{ id: 'shutters' }],
   solution: `\
 right 100
 wait 140

@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from '../game/controls.ts';
 import { canReachFloor } from '../game/dead-end.ts';
 import { rect } from '../game/geometry.ts';
-import { introduce } from './cues.ts';
 import { exit, lever } from './pieces.ts';
 import type { Stage } from './stage.ts';
 
@@ -47,7 +46,7 @@ export const freight: Stage<'r3'> = {
       warningTicks: 5 * TICKS_PER_SECOND,
     },
   },
-  prompts: [introduce('freight')],
+  prompts: [{ id: 'freight' }],
   solution: `\
 # Drop the slab and follow it down
 left 35

@@ -1,6 +1,5 @@
 import { rect } from '../game/geometry.ts';
 import type { Piece } from '../game/mechanics/index.ts';
-import { introduce } from './cues.ts';
 import { exit, FLOOR } from './pieces.ts';
 import type { Stage } from './stage.ts';
 
@@ -20,7 +19,7 @@ export const twice: Stage<'r4'> = {
     tripwire(878, 'third'),
     exit(1134, 496, { all: ['first', 'second', 'third'] }),
   ],
-  prompts: [introduce('tripwires')],
+  prompts: [{ id: 'tripwires' }],
   solution: `\
 right 155
 # Back over the middle wire alone

@@ -1,6 +1,5 @@
 import { rect, type Rect } from '../game/geometry.ts';
 import type { Piece } from '../game/mechanics/index.ts';
-import { introduce } from './cues.ts';
 import { exit, spikes } from './pieces.ts';
 import type { Stage } from './stage.ts';
 
@@ -15,14 +14,14 @@ export const edge: Stage<'r5'> = {
   spawn: { x: 60, y: 472 },
   solids: [rect(0, 520, 160, 200), rect(1080, 380, 200, 340)],
   pieces: [
-    spikes(160, 690, 920, 30),
+    spikes(160, 650, 920, 70),
     platform(rect(220, 520, 180, 12), true),
     platform(rect(460, 520, 180, 12), false),
     platform(rect(700, 520, 380, 12), true),
     platform(rect(920, 460, 160, 12), false),
     exit(1170, 256),
   ],
-  prompts: [introduce('platforms')],
+  prompts: [{ id: 'platforms' }],
   solution: `\
 right 18
 right+jump 54

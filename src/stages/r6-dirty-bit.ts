@@ -1,5 +1,4 @@
 import { rect } from '../game/geometry.ts';
-import { introduce } from './cues.ts';
 import { exit, FLOOR, lever } from './pieces.ts';
 import type { Stage } from './stage.ts';
 
@@ -22,7 +21,7 @@ export const dirtyBit: Stage<'r6'> = {
     },
     exit(1134, 496, { differ: ['lever', 'mask'] }),
   ],
-  prompts: [introduce('differ')],
+  prompts: [{ id: 'differ' }],
   solution: `\
 # Step outside first
 right 85

@@ -1,5 +1,4 @@
 import { rect } from '../game/geometry.ts';
-import { introduce } from './cues.ts';
 import { exit, HUSK, spikes } from './pieces.ts';
 import type { Stage } from './stage.ts';
 
@@ -10,7 +9,7 @@ export const orphan: Stage<'r7'> = {
   spawn: { x: 200, y: 512 },
   solids: [rect(0, 560, 490, 160), rect(790, 560, 490, 160)],
   pieces: [spikes(490, 620, 300, 100), HUSK, exit(1100, 436)],
-  prompts: [introduce('husk')],
+  prompts: [{ id: 'husk' }],
   solution: `\
 # Fall short
 right 64

@@ -10,6 +10,7 @@ export const useAfterFree: Stage<'r9'> = {
   solids: [rect(0, 560, 290, 160), rect(990, 510, 290, 210)],
   // The step between the beds stops a shuffle across with no leap.
   pieces: [spikes(290, 620, 320, 100), spikes(610, 570, 380, 150), HUSK, exit(1150, 386)],
+  prompts: [{ id: 'husk' }],
   solution: `\
 right 44
 # Each time, rewind only into the leap, and land on the new husk

@@ -2,6 +2,7 @@ export const play = {
   'hud.timeline': 'TIMELINE',
   'hud.ofSeconds': '/ {seconds} s',
   'hud.cas': 'CAS {blobs} blobs · {payload}',
+  'hud.casOne': 'CAS 1 blob · {payload}',
   'hud.save': 'DELTA SAVE {percent}%',
   'hud.memory': '{retained} held in all',
   'hud.stage': 'STAGE {number} / {total}',

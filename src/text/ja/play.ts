@@ -4,6 +4,7 @@ export const play: typeof english = {
   'hud.timeline': 'TIMELINE',
   'hud.ofSeconds': '/ {seconds} 秒',
   'hud.cas': 'CAS {blobs} 個 · {payload}',
+  'hud.casOne': 'CAS 1 個 · {payload}',
   'hud.save': 'DELTA SAVE {percent}%',
   'hud.memory': '総メモリ {retained}',
   'hud.stage': 'ステージ {number} / {total}',

@@ -88,17 +88,3 @@ export function drawGhostBox(pen: Pen, x: number, y: number, width: number, heig
   drawDashes(pen, left, top, left, foot, 1.6);
   drawDashes(pen, right, top, right, foot, 1.6);
 }
-
-/** Diagonal lines on a grid that the whole stage shares, so they run on from solid to solid. */
-export function drawHatching(pen: Pen, x: number, y: number, width: number, height: number): void {
-  const pitch = 18;
-  for (
-    let sum = Math.ceil((x + y + 1) / pitch) * pitch;
-    sum < x + width + y + height;
-    sum += pitch
-  ) {
-    const from = Math.max(x, sum - y - height);
-    const to = Math.min(x + width, sum - y);
-    pen.link(from, sum - from, to, sum - to, 1);
-  }
-}

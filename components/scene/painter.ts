@@ -24,6 +24,7 @@ export class Painter {
   /** For all that is in play, which keeps its colours in a rewind. */
   readonly #pen = new Pen(new Sheet('smooth'));
   readonly #sheets = [...this.#scenery.sheets, this.#pen.sheet];
+  readonly background = this.#scenery.background;
   #views: Draw[] = [];
   #stage: Stage | undefined;
   #run: Run | undefined;

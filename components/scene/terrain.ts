@@ -6,15 +6,18 @@ import {
   WORLD_WIDTH,
   type Rect,
 } from '../../src/game/geometry.ts';
-import { blend } from './ink/colour.ts';
+
+import { clamp, mix, progress } from './curves.ts';
 import type { Pen } from './ink/pen.ts';
-import { drawHatching } from './marks.ts';
+
 import { DARK } from './palette.ts';
 
 const LIT_EDGE = 0xb4c8ff;
 const SIDE_EDGE = 0x46527e;
 const EDGE_WIDTH = 1.4;
-const SHEEN_DEPTH = 16;
+const SHEEN_DEPTH = 12;
+const HATCH_DEPTH = 52;
+const HATCH_PITCH = 20;
 
 type Span = [from: number, to: number];
 
@@ -27,32 +30,47 @@ export function extend(area: Rect, picture: Rect): Rect {
   return rect(left, top, end - left, foot - top);
 }
 
-/** Solids that meet are drawn as one mass: only the edges that face the air are lit. */
-export function drawTerrain(opaque: Pen, smooth: Pen, solids: readonly Rect[]): void {
+/** Solids that meet are one mass: only the edges that face the air are drawn. */
+export function drawEdges(pen: Pen, solids: readonly Rect[]): void {
   const turned = solids.map(({ x, y, width, height }) => rect(y, x, height, width));
-  for (const { x, y, width, height } of solids) {
-    opaque.ink(DARK).block(x, y, width, height);
-    drawHatching(smooth.light(LIT_EDGE, 0.06), x, y, width, height);
-  }
-  smooth.ink(SIDE_EDGE);
+
+  pen.ink(SIDE_EDGE);
   for (const solid of turned) {
     for (const [from, to] of openSpans(solid, solid.y - 0.5, turned)) {
-      smooth.box(solid.y, from, EDGE_WIDTH, to - from);
+      pen.box(solid.y, from, EDGE_WIDTH, to - from);
     }
     for (const [from, to] of openSpans(solid, bottom(solid) + 0.5, turned)) {
-      smooth.box(bottom(solid) - EDGE_WIDTH, from, EDGE_WIDTH, to - from);
+      pen.box(bottom(solid) - EDGE_WIDTH, from, EDGE_WIDTH, to - from);
     }
   }
   for (const solid of solids) {
     for (const [from, to] of openSpans(solid, bottom(solid) + 0.5, solids)) {
-      smooth.ink(SIDE_EDGE).box(from, bottom(solid) - EDGE_WIDTH, to - from, EDGE_WIDTH);
+      if (solid.height > 2 * HATCH_DEPTH && bottom(solid) < WORLD_HEIGHT)
+        drawHatching(pen, from, to, bottom(solid), -HATCH_DEPTH);
+      pen.ink(SIDE_EDGE).box(from, bottom(solid) - EDGE_WIDTH, to - from, EDGE_WIDTH);
     }
     if (solid.y <= 0) continue;
     for (const [from, to] of openSpans(solid, solid.y - 0.5, solids)) {
-      opaque.ink(blend(DARK, LIT_EDGE, 0.14)).fadeTo(DARK);
-      opaque.block(from, solid.y, to - from, Math.min(SHEEN_DEPTH, solid.height));
-      smooth.ink(LIT_EDGE).box(from, solid.y, to - from, 2.6);
+      pen
+        .light(LIT_EDGE, 0.14)
+        .fadeTo(LIT_EDGE, 0)
+        .block(from, solid.y, to - from, SHEEN_DEPTH);
+      drawHatching(pen, from, to, solid.y, Math.min(HATCH_DEPTH, solid.height));
+      pen.ink(LIT_EDGE).box(from, solid.y, to - from, 2.6);
     }
+  }
+}
+
+/** Diagonal lines that fade as they go in from a level edge, up or down. */
+function drawHatching(pen: Pen, from: number, to: number, edge: number, depth: number): void {
+  const strengthAt = (x: number, start: number): number =>
+    mix(0.12, 0, progress(Math.abs(x - start), 0, HATCH_DEPTH));
+  const first = Math.ceil((from + edge - HATCH_DEPTH) / HATCH_PITCH) * HATCH_PITCH - edge;
+  for (let start = first; start < to + HATCH_DEPTH; start += HATCH_PITCH) {
+    const [near, far] = [start, start - depth].map((x) => clamp(x, from, to));
+    if (near === far) continue;
+    pen.light(LIT_EDGE, strengthAt(near, start)).fadeTo(LIT_EDGE, strengthAt(far, start));
+    pen.link(near, edge + start - near, far, edge + start - far, 1);
   }
 }
 

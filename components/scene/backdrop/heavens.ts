@@ -7,20 +7,22 @@ import type { Moment } from '../moment.ts';
 import type { Moon, Theme } from './theme.ts';
 
 /** One star to about this many px squared. */
-const STAR_ROOM = 5200;
+const STAR_ROOM = 5600;
 const LOWEST_STAR = 430;
 const TWINKLERS = 9;
 /** The label's radius, as a share of the record's. */
 const LABEL = 0.3;
-const GROOVES = 12;
+const GROOVES = 9;
+const STRIPS = 24;
 const RADIANS_PER_SECOND = 0.55;
 
 /** The stars, and the parts of the record that look the same however it has turned. */
-export function drawHeavens(pen: Pen, theme: Theme, picture: Rect): void {
+export function drawHeavens(opaque: Pen, pen: Pen, theme: Theme, picture: Rect): void {
   const depth = LOWEST_STAR - picture.y;
   for (let star = 0; star < (picture.width * depth) / STAR_ROOM; star++) {
     const x = picture.x + scatter(star, 20) * picture.width;
     const y = picture.y + scatter(star, 21) * depth;
+    if (isBehindMoon(theme, x, y)) continue;
     const size = scatter(star, 22) ** 3;
     // Behind the HUD, a star would read as punctuation.
     const clarity = mix(1, 0.3, progress(y, 200, LOWEST_STAR)) * mix(0.2, 1, hudClearance(x, y));
@@ -28,18 +30,30 @@ export function drawHeavens(pen: Pen, theme: Theme, picture: Rect): void {
     pen.disc(x, y, mix(0.7, 1.3, size));
   }
   theme.drawSky?.(pen);
-  for (const moon of theme.moons) drawRecord(pen, theme, moon);
+  for (const moon of theme.moons) drawRecord(opaque, pen, theme, moon);
 }
 
-function drawRecord(pen: Pen, { sky, shine }: Theme, { x, y, radius }: Moon): void {
-  pen.light(shine, 0.1).halo(x, y, radius, radius * 0.36);
-  pen.ink(blend(sky, shine, 0.1), 0.8).fadeTo(blend(sky, shine, 0.05), 0.8);
-  pen.disc(x, y, radius);
+function isBehindMoon({ moons }: Theme, x: number, y: number): boolean {
+  for (const moon of moons) if (lengthOf(x - moon.x, y - moon.y) < moon.radius + 4) return true;
+  return false;
+}
+
+function drawRecord(opaque: Pen, pen: Pen, { sky, shine }: Theme, { x, y, radius }: Moon): void {
+  // In level strips on the opaque sheet, at half the cost of a disc. The rim hides their corners.
+  opaque.ink(blend(sky, shine, 0.075));
+  for (let strip = 0; strip < STRIPS; strip++) {
+    const top = (strip / STRIPS) * Math.PI;
+    const foot = top + Math.PI / STRIPS;
+    for (const angle of [-top, top, foot, -foot]) {
+      opaque.corner(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
+    }
+  }
+  pen.light(shine, 0.1).halo(x, y, radius, radius * 0.26);
   for (let groove = 0; groove < GROOVES; groove++) {
-    pen.light(shine, groove % 4 === 1 ? 0.1 : 0.05);
+    pen.light(shine, groove % 3 === 1 ? 0.1 : 0.05);
     pen.arc(x, y, radius * mix(LABEL + 0.08, 0.95, groove / (GROOVES - 1)), 1);
   }
-  pen.light(shine, 0.3).arc(x, y, radius, 1.5);
+  pen.ink(blend(sky, shine, 0.34)).arc(x, y, radius, 2);
   pen.light(shine, 0.15).disc(x, y, radius * LABEL);
   pen.light(shine, 0.12).arc(x, y, radius * LABEL * 0.86, 1);
   pen.light(shine, 0.55).disc(x, y, 3.5);
@@ -51,7 +65,7 @@ export function drawTurning(pen: Pen, theme: Theme, moment: Moment): void {
   for (let star = 0; star < TWINKLERS; star++) {
     const x = mix(60, 1220, (star + scatter(star, 23)) / TWINKLERS);
     const y = mix(140, 300, scatter(star, 24));
-    if (lengthOf(x - moons[0].x, y - moons[0].y) < moons[0].radius) continue;
+    if (isBehindMoon(theme, x, y)) continue;
     const shown = Math.sin(wrap(moment.worldTime * 0.11 + scatter(star, 25)) * Math.PI) ** 4;
     const arm = 2 + 4 * shown;
     pen

@@ -7,9 +7,28 @@ import {
   RawShaderMaterial,
   type IUniform,
 } from 'three';
+import { blend, blueOf, greenOf, redOf, rgb, type Colour } from './colour.ts';
 
 // The scene has these two programs and no others: without a GPU, compiling is most of the wait for
 // the first frame, and every instruction in a fragment shader is paid for by the CPU.
+
+/** What a rewind makes of each channel, as a share of the brightest: for dark colours, and for pale. */
+const DEEP_VIOLET = [0.62, 0.25, 1.16];
+const PALE_VIOLET = [0.86, 0.76, 1];
+
+/** What the shaders do to a dark colour, for an area that is cleared and not drawn. */
+export function turnViolet(dark: Colour, share: number): Colour {
+  const high = Math.max(redOf(dark), greenOf(dark), blueOf(dark));
+  return blend(
+    dark,
+    rgb(
+      Math.round(high * DEEP_VIOLET[0]),
+      Math.round(high * DEEP_VIOLET[1]),
+      Math.round(high * DEEP_VIOLET[2]),
+    ),
+    share,
+  );
+}
 
 const PLACE_AND_TINT = /* glsl */ `
   uniform mat4 projectionMatrix;
@@ -23,8 +42,8 @@ const PLACE_AND_TINT = /* glsl */ `
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 0.0, 1.0);
     float high = max(colour.r, max(colour.g, colour.b));
     // Bright colours, and light of any strength, turn to a paler violet.
-    float pale = colour.a > 0.0 ? high * high : 0.7;
-    vec3 tinted = high * mix(vec3(0.62, 0.25, 1.16), vec3(0.86, 0.76, 1.0), pale);
+    float pale = colour.a > 0.0 ? smoothstep(0.4, 1.0, high) : 0.7;
+    vec3 tinted = high * mix(vec3(${DEEP_VIOLET.join()}), vec3(${PALE_VIOLET.join()}), pale);
     vColour = vec4(mix(colour.rgb, tinted, violet), colour.a);
   }`;
 

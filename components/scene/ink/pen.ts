@@ -6,6 +6,8 @@ export const TURN = 2 * Math.PI;
 const FILLED = 1e4;
 /** How far an arc may stray from the quads that carry it, in px. */
 const ARC_SLACK = 1.5;
+/** The last of a glow is too faint to see, and is a quarter of its area. */
+const GLOW_SEEN = 0.87;
 
 /**
  * Draws on a sheet, in the stage's px with y down. Choose a colour with `ink` or `light`, then draw:
@@ -131,7 +133,7 @@ export class Pen {
   halo(x: number, y: number, radius: number, reach: number): this {
     const middle = radius + reach / 2;
     this.#setShape(middle, middle, middle, FILLED, reach, 1);
-    return this.#band(x, y, radius, radius + reach, 0, TURN);
+    return this.#band(x, y, radius, radius + reach * GLOW_SEEN, 0, TURN);
   }
 
   /** A triangle on a level base, from `left` to `right` at `baseY`. It may point up or down. */
@@ -166,7 +168,8 @@ export class Pen {
   glow(x: number, y: number, reach: number, width = 0, height = 0): this {
     const round = reach / 2;
     this.#setShape(width / 2 + round, height / 2 + round, round, FILLED, reach, 1);
-    return this.#quad(x, y, 0, 1, width / 2 + reach, height / 2 + reach);
+    const seen = reach * GLOW_SEEN;
+    return this.#quad(x, y, 0, 1, width / 2 + seen, height / 2 + seen);
   }
 
   #choose(colour: Colour, alpha: number, covers: number): this {

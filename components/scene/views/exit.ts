@@ -25,13 +25,10 @@ export const exit: View<'exit'> = ({ piece }, { world }) => {
     const open = way.follow(isExitOpen(piece, world), moment.seconds);
     const cleared = clear.follow(world.state.cleared, moment.seconds);
     const glow = open * (0.24 + 0.06 * moment.pulse + 0.12 * cleared);
-    pen.light(MINT, glow).glow(middle, y + height * 0.55, 104, 0, 30);
+    pen.light(MINT, glow).glow(middle, y + height * 0.55, 96, 0, 34);
     pen.light(MINT, glow * 1.3).glow(middle, floor + 1, 12, width + 20);
-    pen.ink(DARK, mix(0.75, 0.3, open)).arch(x, y, width, height);
-    pen
-      .light(MINT, 0.07 * open)
-      .fadeTo(MINT, 0.36 * open)
-      .arch(x, y, width, height);
+    pen.ink(blend(DARK, MINT, 0.14 * open), mix(0.75, 0.4, open));
+    pen.fadeTo(blend(DARK, MINT, 0.6 * open), mix(0.75, 0.6, open)).arch(x, y, width, height);
     for (let echo = 0; echo < ECHOES; echo++) {
       const depth = wrap(moment.time * 0.22 + echo / ECHOES + 0.1);
       const inset = depth * (width / 2 - 5);

@@ -37,7 +37,7 @@ export const gate: View<'gate'> = ({ piece, state, before }, { world, picture })
     if (open < 1) {
       const glow = mix(0.17, 0.26, armed) + 0.05 * moment.pulse + 0.12 * charge;
       const lit = clearTop(middle, top, foot);
-      pen.light(PURPLE, glow * (1 - open)).glow(middle, (lit + foot) / 2, 54, width, foot - lit);
+      pen.light(PURPLE, glow * (1 - open)).glow(middle, (lit + foot) / 2, 46, width, foot - lit);
       pen.ink(BODY).block(x, top, width, foot - top);
       pen
         .light(PURPLE, 0.1)

@@ -6,7 +6,7 @@ const SEARCHLIGHTS = [210, 1010];
 
 /** Towers, masts and searchlights. */
 export const downtown: Theme = {
-  zenith: 0x060920,
+  zenith: 0x090d2b,
   sky: 0x0f1742,
   haze: 0x2d3e8c,
   stone: 0x151d52,

@@ -13,7 +13,7 @@ const HANGERS = 20;
 
 /** Warehouses in the rain, under a bridge from one side to the other. */
 export const harbour: Theme = {
-  zenith: 0x040d1a,
+  zenith: 0x061425,
   sky: 0x0a2440,
   haze: 0x28628a,
   stone: 0x0f2c48,

@@ -3,7 +3,7 @@ import { TURN } from '../../ink/pen.ts';
 import type { Theme } from '../theme.ts';
 
 const SHINE = 0xbfdcc4;
-const IRON = 0x17423a;
+const IRON = 0x1b4f44;
 const TURBINES = [
   { x: 130, y: 285, blade: 52 },
   { x: 262, y: 330, blade: 38 },
@@ -13,10 +13,10 @@ const TURBINES = [
 
 /** Two records that overlap, over stepped towers whose windows are a table of XOR. */
 export const lattice: Theme = {
-  zenith: 0x03100f,
-  sky: 0x082723,
-  haze: 0x255c4c,
-  stone: 0x0d302b,
+  zenith: 0x051816,
+  sky: 0x0a2f2a,
+  haze: 0x2b705c,
+  stone: 0x0e3831,
   shine: SHINE,
   moons: [
     { x: 566, y: 215, radius: 116 },

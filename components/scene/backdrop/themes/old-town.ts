@@ -9,7 +9,7 @@ const CLOCK = { x: 350, y: 290 };
 
 /** Spires and a clock in the snow, under stars that a long exposure has drawn out. */
 export const oldTown: Theme = {
-  zenith: 0x080b16,
+  zenith: 0x0d1121,
   sky: 0x171e36,
   haze: 0x515f88,
   stone: 0x1e253f,
@@ -41,8 +41,8 @@ export const oldTown: Theme = {
   },
 
   drawSky(pen) {
-    for (let trail = 0; trail < 44; trail++) {
-      const radius = mix(MOON.radius + 40, 720, trail / 44);
+    for (let trail = 0; trail < 30; trail++) {
+      const radius = mix(MOON.radius + 40, 720, trail / 30);
       const start = mix(-0.2, 1.2, scatter(trail, 31)) * (trail % 3 ? -Math.PI : Math.PI / 6);
       pen.light(SHINE, 0).fadeTo(SHINE, mix(0.08, 0.24, scatter(trail, 32)));
       pen.arc(MOON.x, MOON.y, radius, 1.1, start, mix(90, 200, scatter(trail, 33)) / radius);

@@ -14,7 +14,7 @@ const STACKS = [
 
 /** Ruins, cranes and falling ash, under a cracked record. */
 export const scrapyard: Theme = {
-  zenith: 0x0f0909,
+  zenith: 0x170d0e,
   sky: 0x2a1717,
   haze: 0x7d4a30,
   stone: 0x2d1c19,

@@ -59,8 +59,7 @@ export class Pen {
 
   /** Hard-edged, so that neighbours meet with no seam. The only shape for an opaque sheet. */
   block(x: number, y: number, width: number, height: number): this {
-    this.#setShape(FILLED, FILLED, 0, 2 * FILLED, 1, 0);
-    this.#vertex(x, y, 0, 0, 0);
+    this.corner(x, y);
     this.#vertex(x + width, y, 0, 0, 0);
     this.#vertex(x + width, y + height, 0, 0, 1);
     this.#vertex(x, y + height, 0, 0, 1);
@@ -69,6 +68,7 @@ export class Pen {
 
   /** One corner of a block, in the chosen colour: give four, in order round it. */
   corner(x: number, y: number): this {
+    this.#setShape(FILLED, FILLED, 0, 2 * FILLED, 1, 0);
     this.#vertex(x, y, 0, 0, 0);
     return this;
   }

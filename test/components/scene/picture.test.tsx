@@ -1,0 +1,131 @@
+import { useThree, type RootState } from '@react-three/fiber';
+import { act, create } from '@react-three/test-renderer';
+import { Profiler } from 'react';
+import { Vector3, type Mesh, type InterleavedBufferAttribute } from 'three';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Picture } from '../../../components/scene/Picture.tsx';
+import { STAGE_IDS, type StageId } from '../../../src/stages/index.ts';
+import { startStage, watchSolution } from '../../../src/store/screens.ts';
+import { updateSystem } from '../../../src/store/settings.ts';
+import { headlessGame } from '../../store/harness.ts';
+
+async function mount(stage: StageId) {
+  const player = headlessGame(stage);
+  const onDrawn = vi.fn();
+  const onRender = vi.fn();
+  let three!: () => RootState;
+  function Root() {
+    three = useThree((state) => state.get);
+    return <Picture game={player.game} onDrawn={onDrawn} />;
+  }
+  const renderer = await create(
+    <Profiler id="scene" onRender={onRender}>
+      <Root />
+    </Profiler>,
+    { orthographic: true, camera: { manual: true }, width: 1280, height: 720 },
+  );
+  onTestFinished(() => renderer.unmount());
+
+  const meshes = () => three().scene.getObjectsByProperty('isMesh', true) as Mesh[];
+  const vertices = () =>
+    meshes().map(({ geometry }) => {
+      const { array, stride } = (geometry.attributes.position as InterleavedBufferAttribute).data;
+      return array.slice(0, (geometry.drawRange.count / 6) * 4 * stride);
+    });
+  /** Plays some ticks, then draws one frame. */
+  const advance = async (ticks: number) => {
+    player.ticks(ticks);
+    await renderer.advanceFrames(1, Math.max(ticks, 1) / 60);
+  };
+  const resize = async (width: number, height: number) => {
+    await act(async () => three().setSize(width, height));
+    await advance(0);
+  };
+  return { ...player, three, onDrawn, onRender, meshes, vertices, advance, resize };
+}
+
+test.each(STAGE_IDS)('every frame of the solution to stage %s can be drawn', async (id) => {
+  const { game, state, advance, vertices } = await mount(id);
+  watchSolution(game);
+  while (state().run.hold !== 'cleared') {
+    await advance(23);
+    expect(vertices().every((floats) => floats.every(Number.isFinite))).toBe(true);
+  }
+});
+
+test.each([
+  [1280, 720],
+  [640, 360],
+  [3440, 1440],
+  [600, 1000],
+])(
+  'a window of %i x %i shows the whole stage, centred, upright and as large as it can',
+  async (width, height) => {
+    const { three, resize } = await mount('1');
+    await resize(width, height);
+    const topLeft = new Vector3(0, 0, 0).project(three().camera);
+    const bottomRight = new Vector3(1280, 720, 0).project(three().camera);
+
+    expect(topLeft.x).toBeCloseTo(-bottomRight.x);
+    expect(topLeft.y).toBeCloseTo(-bottomRight.y);
+    expect(Math.max(bottomRight.x, topLeft.y)).toBeCloseTo(1);
+    expect((bottomRight.x * width) / (topLeft.y * height)).toBeCloseTo(16 / 9);
+  },
+);
+
+test('a window with no height is drawn without harm, and the picture comes back as it was', async () => {
+  const { game, resize, vertices } = await mount('r5');
+  updateSystem(game, { reducedMotion: true });
+  await resize(1280, 720);
+  const before = vertices().join();
+  await resize(1280, 0);
+  expect(vertices().every((floats) => floats.every(Number.isFinite))).toBe(true);
+  await resize(1280, 720);
+  expect(vertices().join() === before).toBe(true);
+});
+
+test('ticks and changes of stage move the picture with no React render', async () => {
+  const { game, down, advance, vertices, onRender } = await mount('1');
+  await advance(1);
+  const before = vertices();
+  onRender.mockClear();
+  down('KeyD');
+  await act(async () => {
+    for (let frame = 0; frame < 30; frame++) await advance(1);
+    startStage(game, '2');
+    await advance(1);
+  });
+  expect(vertices()).not.toEqual(before);
+  expect(onRender).not.toHaveBeenCalled();
+});
+
+test('the first frame is announced once, and not before it is drawn', async () => {
+  const { advance, onDrawn } = await mount('1');
+  expect(onDrawn).not.toHaveBeenCalled();
+  await advance(1);
+  await advance(1);
+  expect(onDrawn).toHaveBeenCalledOnce();
+});
+
+test('every stage is drawn with the same geometries and materials', async () => {
+  const { game, advance, meshes } = await mount('1');
+  const ids = () => meshes().flatMap(({ geometry, material }) => [geometry.uuid, material['uuid']]);
+  const first = ids();
+  for (const id of STAGE_IDS) {
+    startStage(game, id);
+    await advance(1);
+    expect(ids()).toEqual(first);
+  }
+});
+
+test.each([
+  [true, 'stands still'],
+  [false, 'goes on moving'],
+])('with reduced motion %s, a picture in which nothing happens %s', async (reducedMotion) => {
+  const { game, advance, vertices } = await mount('r8');
+  updateSystem(game, { reducedMotion });
+  await advance(0);
+  const before = vertices().join();
+  await advance(0);
+  expect(vertices().join() === before).toBe(reducedMotion);
+});

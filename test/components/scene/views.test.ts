@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { Pen } from '../../../components/scene/ink/pen.ts';
+import { Sheet } from '../../../components/scene/ink/sheet.ts';
+import { Moment } from '../../../components/scene/moment.ts';
+import { Figure } from '../../../components/scene/runner/figure.ts';
+import { runnerView } from '../../../components/scene/runner/runner.ts';
+import { viewsOf } from '../../../components/scene/views/index.ts';
+import type { Draw } from '../../../components/scene/views/view.ts';
+import { overlap, rect, toPx } from '../../../src/game/geometry.ts';
+import type { Hold } from '../../../src/game/run.ts';
+import { STAGE_IDS } from '../../../src/stages/index.ts';
+import { headlessGame } from '../../store/harness.ts';
+import { boundsOf, shownBy } from './quads.ts';
+
+const picture = rect(0, 0, 1280, 720);
+
+function penAfter(...views: Draw[]) {
+  const pen = new Pen(new Sheet('smooth'));
+  for (const draw of views) draw(pen, new Moment());
+  pen.sheet.show();
+  return pen;
+}
+
+const stillOf = (...views: Draw[]) => shownBy(penAfter(...views).sheet).join();
+
+test.each(STAGE_IDS)('each piece of stage %s is drawn where it stands', (id) => {
+  const { stage, run } = headlessGame(id).state();
+  const quads = boundsOf(penAfter(...viewsOf({ world: run.world, picture })));
+  // A husk is nowhere until a rewind leaves it.
+  const unseen = stage.pieces.filter(
+    (piece) => piece.kind !== 'husk' && !quads.some((quad) => overlap(quad, piece.rect)),
+  );
+  expect(unseen).toEqual([]);
+});
+
+test.each([
+  ['1', 'crystal', { lit: 1 }],
+  ['1', 'gate', { charge: 40 }],
+  ['1', 'gate', { open: 1 }],
+  ['4', 'terminal', { accepted: 1 }],
+  ['r1', 'lever', { on: 1 }],
+  ['r1', 'door', { open: 0 }],
+  ['r2', 'shutter', { clock: 30 }],
+  ['r3', 'slab', { y: 500 }],
+  ['r3', 'crate', { x: 500 }],
+  ['r4', 'tripwire', { on: 1 }],
+  ['r5', 'platform', { solid: 0 }],
+  ['r7', 'husk', { present: 1 }],
+  ['r8', 'beam', { length: 20 }],
+  ['r10', 'pads', { lit: 1 }],
+  ['r11', 'plate', { fill: 300 }],
+] as const)('a still of stage %s shows that its %s has turned to %o', (id, kind, change) => {
+  const { world } = headlessGame(id).state().run;
+  const before = stillOf(...viewsOf({ world, picture }));
+  Object.assign(world.partsOf(kind)[0].state, change);
+  expect(stillOf(...viewsOf({ world, picture }))).not.toBe(before);
+});
+
+test('each way of holding still looks like no other', () => {
+  const { run } = headlessGame('1').state();
+  const holds: (Hold | undefined)[] = [undefined, 'dead', 'stuck', 'oldest', 'cleared'];
+  const stills = holds.map((hold) => stillOf(runnerView({ ...run, hold })));
+  expect(new Set(stills).size).toBe(holds.length);
+});
+
+test.each([
+  ['forwards', 'right 40'],
+  ['backwards', 'right 40; rewind 5'],
+  ['backwards at speed', 'right 40; rewind+fast 5'],
+])('between ticks, the runner is between its last two places, %s too', (_, script) => {
+  const { game, state, play } = headlessGame('1');
+  play(script);
+  const { world, trail } = state().run;
+  const moment = new Moment();
+  const figure = new Figure();
+  game.frame.fraction = 0.25;
+  moment.advance(game, 0);
+  figure.recall(trail, moment.frame);
+
+  const [from, to] = [toPx(world.playerBefore.x), toPx(world.player.x)];
+  expect(Math.abs(to - from)).toBeGreaterThan(4);
+  expect(figure.x - 15).toBeCloseTo(from + (to - from) / 4, 0);
+});

@@ -25,7 +25,7 @@ export function Hints({ id, shown, onPick }: Props): ReactNode {
       {shown === HINT_COUNT && (
         <div>
           <p className="prose">
-            {t('editor.answer')} <code>{onOneLine(answer)}</code>
+            {t('editor.answer')} <code className="answer">{onOneLine(answer)}</code>
           </p>
           <p className="caption">{t('editor.candidates')}</p>
           {candidates.map((body) => (

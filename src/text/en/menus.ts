@@ -33,7 +33,7 @@ export const menus = {
   'ending.remixes': 'Play the remixes',
   'error.heading': 'The game has stopped',
   'error.webgl':
-    'UNRUN draws with WebGL 2, which is not available here. Turn on hardware acceleration or update your graphics driver, then start again.',
+    'UNRUN draws with WebGL 2, which is not available here. Update your graphics driver, or turn on hardware acceleration, and start again. On a machine with no GPU, start it with --enable-unsafe-swiftshader.',
   'error.history':
     'The rewind history is damaged, so play has stopped rather than show you a false past. Resetting the stage starts a new history.',
   'error.stage': 'There is no stage with this id. The ids are 1 to 4 and r1 to r12.',

@@ -7,11 +7,11 @@ import { heldBytes } from './heap.ts';
 import { figure, judged, printTable } from './report.ts';
 
 const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
-/** Long enough for the compiler to settle, since compiled code lives on the heap too. */
+/** Long enough for the compiler to settle. */
 const WARM_UP_MINUTES = 240;
 const SAMPLE_MINUTES = 20;
 const SAMPLES = 3;
-/** Two readings of an idle process differ by about this. A leak of a byte a tick is 216 KB. */
+/** V8's notes for its compiler add up to tens of KB. A leak of a byte a tick is 216 KB. */
 const NOISE_BYTES = 50_000;
 const REWIND = { ...NO_CONTROLS, rewind: true };
 const FAST_REWIND = { ...REWIND, fast: true };

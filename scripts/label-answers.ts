@@ -124,6 +124,11 @@ try {
     writeFileSync(join(folder, `a${n}.rs`), head + answer.body + tail);
     labelRefused(answer, rustcErrors('--crate-type=lib', '--emit=metadata', `a${n}.rs`));
   }
+  for (const [n, { terminal, body }] of answers.entries()) {
+    // In the joint program, each answer's crate has become a module.
+    const { head, tail } = PUZZLES[terminal];
+    writeFileSync(join(folder, `a${n}.rs`), head + body.replaceAll('crate::', 'self::') + tail);
+  }
   buildProgram();
   for (const [n, { terminal, body, verdict, code = null }] of answers.entries()) {
     const passes = (): boolean =>

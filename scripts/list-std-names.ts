@@ -47,9 +47,10 @@ const sysroot = execFileSync('rustc', ['--print', 'sysroot'], { encoding: 'utf8'
 
 function namesOn(page: string): string[] {
   const html = readFileSync(join(sysroot, 'share/doc/rust/html/std', `${page}.html`), 'utf8');
-  const [own] = html.split(
-    /id="(?:deref-methods|trait-implementations|implementors|foreign-impls)/,
-  );
+  const start = html.search(/id="(?:implementations|required-methods)"/);
+  const [own] = html
+    .slice(start)
+    .split(/id="(?:deref-methods|trait-implementations|implementors|foreign-impls)/);
   return [...own.matchAll(/id="(?:method|tymethod|associatedconstant)\.(\w+)/g)].map((m) => m[1]);
 }
 

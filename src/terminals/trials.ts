@@ -18,6 +18,15 @@ const DELTA_LIMIT = 1_000_000n;
 const MOST_DELTAS = 40;
 const [CLOSED, OPEN] = [new Variant(0), new Variant(1)];
 
+const WORDS = ['dawn', '', 'x', 'Then and Now', '時間', 'é🦀ß', 'aabbaa', '007', '42', 'a -> b'];
+const AWKWARD_TEXTS = [
+  ' both ends ',
+  'a  b\tc',
+  'one\ntwo\r\n',
+  '"{x}" \\',
+  '\u3000\ufeffe\u0301\u{10ffff}',
+];
+
 const upTo = (count: number): number[] => [...Array(count).keys()];
 const around = (n: bigint): bigint[] => [n, n + 1n, n - 1n];
 
@@ -34,16 +43,9 @@ function ownership({ numbers, texts }: Clues): Trial[] {
   const ascii = upTo(128).map((code) => String.fromCharCode(code));
   const lengths = numbers.flatMap(around).filter((n) => n > 0n && n <= 10_000n);
   const inputs = [
-    ...['dawn', '', 'x', 'Then and Now', '時間', 'é🦀ß', ' both ends ', 'a  b\tc', 'one\ntwo\r\n'],
-    ...[
-      'a -> b',
-      '"{x}" \\',
-      '007',
-      '42',
-      '\u3000\ufeffe\u0301\u{10ffff}',
-      'aabbaa',
-      ascii.join(''),
-    ],
+    ...WORDS,
+    ...AWKWARD_TEXTS,
+    ascii.join(''),
     'tick tock '.repeat(30),
     ...texts.flatMap((text) => [text, `a${text}b`, text + text]),
     ...lengths.map((length) => 'unrun'.repeat(2000).slice(0, Number(length))),
@@ -55,7 +57,9 @@ function match({ numbers }: Clues): Trial[] {
   const random = seeded();
   const powers = upTo(26).map((bit) => 128n << BigInt(bit));
   const counts = [
-    ...[75n, 74n, 76n, 0n, 100n, ...upTo(300).map(BigInt), 1000n, U32_MAX],
+    ...around(75n),
+    ...upTo(300).map(BigInt),
+    U32_MAX,
     ...numbers.flatMap((n) => [...around(n), n + 75n, n * 2n, U32_MAX - n]),
     ...powers.flatMap((n) => [...around(n), n + 74n, n + 75n]),
     ...powers.flatMap((n) => [random(n), random(n)]),

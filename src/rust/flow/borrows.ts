@@ -4,7 +4,8 @@ import { type Diagnostic, doubt, error, Refusal } from '../diagnostic.ts';
 import type { Definition, Local } from '../program.ts';
 import { callableOf } from '../types/type.ts';
 import { type Event, type Graph, isEvent, type Point, reach } from './graph.ts';
-import { Body, type Shared } from './lowering.ts';
+import type { Builder, Shared } from './builder.ts';
+import { Body } from './lowering.ts';
 import { ownershipErrors } from './ownership.ts';
 import { contains, goesThrough, isBehindReference, overlap } from './places.ts';
 import { Regions } from './regions.ts';
@@ -67,16 +68,25 @@ function conflict(loan: Event, access: Event): Diagnostic | undefined {
   }
 }
 
-function borrowErrors(body: Body, regions: Regions, spend: () => void): Diagnostic[] {
+function borrowErrors(body: Builder, regions: Regions, spend: () => void): Diagnostic[] {
   const { graph } = body;
   const liveAfter = liveness(graph, spend);
   const escapes = (holders: Set<Local>): boolean =>
     holders.has(body.result) ||
     [...holders].some((local) => local.name !== '' && !graph.locals.has(local));
 
+  const isStatic = (holders: Set<Local>): boolean =>
+    [...body.statics].some((it) => holders.has(it));
+
   const breach = (loan: Event, result: Local, surely: boolean): Diagnostic | undefined => {
     const holders = regions.holders(regions.outer(result), surely);
     const { local, path } = loan.place;
+    if (isStatic(holders)) {
+      const isOwn = local.name !== '' && !isBehindReference(path);
+      return isOwn
+        ? error('notStatic', loan.span, { name: local.name })
+        : doubt(loan.span, 'unsureBorrow');
+    }
     if (graph.locals.has(local) && !isBehindReference(path) && escapes(holders)) {
       if (!holders.has(body.result)) return doubt(loan.span, 'unsureBorrow');
       return error('returnsLocal', loan.span, {}, { code: loan.isCapture ? 'E0373' : 'E0515' });
@@ -116,7 +126,11 @@ function borrowErrors(body: Body, regions: Regions, spend: () => void): Diagnost
     if (anyLifetime)
       return anyLifetime[index] && escapes(regions.holders(regions.outer(param), false));
     const reached = regions.holders(regions.outer(param), false);
-    return body.params.some((other) => other !== param && reached.has(other));
+    return (
+      isStatic(reached) ||
+      isStatic(regions.holders(regions.inner(param), false)) ||
+      body.params.some((other) => other !== param && reached.has(other))
+    );
   });
   return [...errors, ...leaks.map(({ span }) => doubt(span, 'unsureBorrow'))];
 }

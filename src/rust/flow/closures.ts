@@ -3,7 +3,7 @@ import type { NodeOf } from '../program.ts';
 import { Solver } from '../types/solver.ts';
 import { argsOf, callableOf, nameOf, type Type } from '../types/type.ts';
 import type { Event, Graph } from './graph.ts';
-import { contains, isBehindReference, type Place, whole } from './places.ts';
+import { contains, type Place, whole } from './places.ts';
 import type { Regions } from './regions.ts';
 
 export type ClosureKind = 'Fn' | 'FnMut' | 'FnOnce';
@@ -31,9 +31,7 @@ export function capturesOf({ moves, span }: NodeOf<'closure'>, uses: Event[]): C
   const wanted = uses.map((use): Capture => {
     const { local, path } = use.place;
     if (moves) {
-      // The evaluator could not give each copy of such a closure a state of its own.
-      if (path[0]?.kind === 'field' || (changes(use) && !isBehindReference(path)))
-        unsupported(span);
+      if (path[0]?.kind === 'field') unsupported(span);
       return { place: whole(local), by: 'value' };
     }
     return {

@@ -1,6 +1,6 @@
 // Turns a typed body into a graph of what it does to each variable, in the order in which it does it.
 import { isPromotable } from '../constants.ts';
-import { fail, type Span, unsupported } from '../diagnostic.ts';
+import { fail, unsupported } from '../diagnostic.ts';
 import {
   childrenOf,
   type Label,
@@ -8,33 +8,23 @@ import {
   type Node,
   type NodeOf,
   type Pattern,
-  subpatternsOf,
 } from '../program.ts';
 import {
   callableOf,
   isNever,
+  isReference,
   isScalar,
-  isUnsized,
   named,
   nameOf,
   reference,
   show,
-  type Type,
 } from '../types/type.ts';
-import { capturesOf, type ClosureKind, isCopy, kindOf, outerUses } from './closures.ts';
-import { Graph, type Point } from './graph.ts';
-import { derefOf, type Place, projected, whole } from './places.ts';
-import type { Declared, Regions } from './regions.ts';
-
-/** What all the bodies of a function and its closures share. */
-export interface Shared {
-  regions: Regions;
-  bodies: Body[];
-  closureKinds: Map<unknown, ClosureKind>;
-}
-
-/** The variables and temporaries that end together. */
-type Scope = Local[];
+import { bind, declare, destructure } from './bindings.ts';
+import { Builder, type Scope, type Shared } from './builder.ts';
+import { capturesOf, isCopy, kindOf, outerUses } from './closures.ts';
+import type { Point } from './graph.ts';
+import { derefOf, isInBuffer, type Place, projected, whole } from './places.ts';
+import type { Declared } from './regions.ts';
 
 interface Exit {
   after: Point;
@@ -43,68 +33,15 @@ interface Exit {
   result: Local;
 }
 
-export class Body {
-  readonly graph = new Graph();
-  /** Stands for the caller, which gets the result. */
-  readonly result: Local;
-  readonly params: Local[];
-  readonly closure?: NodeOf<'closure'>;
-  private readonly shared: Shared;
-  private readonly scopes: Scope[] = [];
+export class Body extends Builder {
   private readonly exits = new Map<Label | undefined, Exit>();
-  /** Where temporaries end: with the statement, or the branch, that makes them. */
-  private temporaries: Scope = [];
 
   constructor(shared: Shared, params: Pattern[], body: Node, closure?: NodeOf<'closure'>) {
-    this.shared = shared;
-    this.closure = closure;
-    this.result = this.temporary(body);
-    this.params = params.map((param) => this.temporary(param));
-
+    super(shared, params, body, closure);
     this.scoped(() => {
-      params.forEach((param, index) => this.bind(param, whole(this.params[index])));
+      params.forEach((param, index) => bind(this, param, whole(this.params[index])));
       this.branchInto(this.result, body);
     });
-  }
-
-  private temporary({ type, span }: { type: Type; span: Span }): Local {
-    const local = { name: '', mutable: true, type, span };
-    this.graph.locals.add(local);
-    this.graph.emit('bind', whole(local), span);
-    return local;
-  }
-
-  private endScopes(depth: number): void {
-    for (const local of this.scopes.slice(depth).flat().reverse())
-      this.graph.emit('end', whole(local), local.span);
-  }
-
-  private scoped<T>(action: (scope: Scope) => T): T {
-    const depth = this.scopes.push([]) - 1;
-    const result = action(this.scopes[depth]);
-    this.endScopes(depth);
-    this.scopes.pop();
-    return result;
-  }
-
-  private statement(action: () => void): void {
-    const outer = this.temporaries;
-    this.scoped((scope) => {
-      this.temporaries = scope;
-      action();
-    });
-    this.temporaries = outer;
-  }
-
-  private use(local: Local): void {
-    this.graph.emit('read', whole(local), local.span);
-  }
-
-  /** The new holder of a borrow is bound before the old one's last use, so that no gap opens. */
-  private fill(target: Local, value: Local): void {
-    this.graph.emit('bind', whole(target), value.span);
-    this.use(value);
-    this.shared.regions.copy(whole(value), target);
   }
 
   private branchInto(target: Local, node: Node, extend?: Scope): void {
@@ -112,49 +49,30 @@ export class Body {
   }
 
   /** `extend` is the block of a `let`, which keeps the temporary of `let x = &temporary()` alive. */
-  private place(node: Node, extend?: Scope): Place {
+  private place(node: Node, extend?: Scope, mutable = false): Place {
     if (node.kind === 'local') return whole(node.local);
     if (node.kind === 'deref')
-      return projected(this.place(node.operand, extend), derefOf(node.operand.type), node.type);
+      return projected(
+        this.place(node.operand, extend, mutable && !isReference(node.operand.type)),
+        derefOf(node.operand.type),
+        node.type,
+      );
     if (node.kind === 'field')
       return projected(
-        this.place(node.operand, extend),
+        this.place(node.operand, extend, mutable),
         { kind: 'field', index: node.index },
         node.type,
       );
     if (node.kind === 'index') {
-      const base = this.place(node.operand, extend);
-      this.use(this.value(node.index));
+      const base = this.place(node.operand, extend, mutable);
+      // Indexing a `Vec` is a call, which borrows it before the index is worked out.
+      const held = isInBuffer(base) ? [this.borrow(base, mutable, node.operand.span)] : [];
+      for (const operand of [...held, this.value(node.index)]) this.use(operand);
       return projected(base, { kind: 'element' }, node.type);
     }
     const local = this.value(node, extend);
     (extend ?? this.temporaries).push(local);
     return whole(local);
-  }
-
-  private take(place: Place, span: Span, into?: Local): Local {
-    if (isUnsized(place.type)) fail('unsized', span, { type: show(place.type) });
-    const result = this.temporary({ type: place.type, span });
-    this.graph.emit(isCopy(place.type, this.shared.regions) ? 'read' : 'move', place, span, {
-      into,
-    });
-    this.shared.regions.copy(place, result);
-    return result;
-  }
-
-  private borrow(place: Place, mutable: boolean, span: Span, isCapture = false): Local {
-    const result = this.temporary({ type: reference(place.type, mutable), span });
-    this.graph.emit(mutable ? 'borrowMut' : 'borrow', place, span, { result, isCapture });
-    this.shared.regions.borrow(place, result, mutable);
-    return result;
-  }
-
-  /** A new value that holds the given ones. */
-  private assembled(node: Node, parts: Local[]): Local {
-    const result = this.temporary(node);
-    for (const part of parts) this.use(part);
-    for (const part of parts) this.shared.regions.store(part, result, true);
-    return result;
   }
 
   private value(node: Node, extend?: Scope): Local {
@@ -172,7 +90,7 @@ export class Body {
         return this.take(this.place(node), node.span);
       case 'borrow':
         if (isPromotable(node)) return this.temporary(node);
-        return this.borrow(this.place(node.operand, extend), node.mutable, node.span);
+        return this.borrow(this.place(node.operand, extend, node.mutable), node.mutable, node.span);
       case 'cast':
         return isScalar(node.type)
           ? this.assembled(node, [this.value(node.operand)])
@@ -247,10 +165,12 @@ export class Body {
     // `v.push(v.len())` is allowed: the receiver counts as shared until the arguments are done.
     const [first] = args;
     const reserved =
-      first?.kind === 'borrow' && first.twoPhase ? this.place(first.operand) : undefined;
+      first?.kind === 'borrow' && first.twoPhase
+        ? this.place(first.operand, undefined, true)
+        : undefined;
     const values = args.map((arg) =>
       reserved && arg === first
-        ? this.borrow(reserved, false, arg.span)
+        ? this.borrow(reserved, isInBuffer(reserved), arg.span)
         : this.value(arg, isCow ? extend : undefined),
     );
     if (reserved) {
@@ -288,12 +208,17 @@ export class Body {
       held.map((it) => it.type),
     );
     closureKinds.set(callableOf(type), kind);
+    const isStateful = node.moves && kind === 'FnMut';
+    this.shared.hasStatefulClosure ||= isStateful;
     const demanded = callableOf(type)?.demanded ?? new Set();
     const moved = uses.find(({ action }) => action === 'move');
     if (moved && (demanded.has('FnMut') || demanded.has('Fn'))) {
       fail('moveOutOfBorrow', moved.span, { type: show(moved.place.type) });
     }
-    if ((demanded.has('Fn') && kind !== 'Fn') || (demanded.has('Copy') && !isCopy(type, regions)))
+    if (
+      (demanded.has('Fn') && kind !== 'Fn') ||
+      (demanded.has('Copy') && (isStateful || !isCopy(type, regions)))
+    )
       unsupported(span);
     return this.assembled(node, held);
   }
@@ -301,7 +226,7 @@ export class Body {
   private assign(node: NodeOf<'assign'>): Local {
     const { operator, left, right, span } = node;
     const value = this.value(right);
-    const place = this.place(left);
+    const place = this.place(left, undefined, true);
     const isBuiltIn = isScalar(left.type) && isScalar(right.type);
     if (operator !== '=' && !isBuiltIn)
       return this.assembled(node, [this.borrow(place, true, left.span), value]);
@@ -313,70 +238,12 @@ export class Body {
     return this.temporary(node);
   }
 
-  private declare(pattern: Pattern, scope: Scope): void {
-    for (const part of subpatternsOf(pattern)) {
-      if (part.kind !== 'bind' || scope.includes(part.local)) continue;
-      // Such a value uses its borrow again when it is dropped, which the graph does not show.
-      if (/Drain/.test(show(part.local.type))) unsupported(part.span);
-      scope.push(part.local);
-      this.graph.locals.add(part.local);
-      this.graph.emit('declare', whole(part.local), part.span);
-    }
-  }
-
-  private bind(
-    pattern: Pattern,
-    subject: Place,
-    scope = this.scopes[this.scopes.length - 1],
-  ): void {
-    this.declare(pattern, scope);
-    this.destructure(pattern, subject, true);
-  }
-
-  /** Before a guard has passed, a binding only looks at its value. It is moved afterwards. */
-  private destructure(pattern: Pattern, subject: Place, moves: boolean): void {
+  private let({ pattern, value, otherwise, isStatic }: NodeOf<'let'>, scope: Scope): void {
     const { graph } = this;
-    const part = (inner: Pattern, index: number): void =>
-      this.destructure(inner, projected(subject, { kind: 'field', index }, inner.type), moves);
-    const isTest =
-      pattern.kind === 'range' || (pattern.kind === 'parts' && pattern.variant !== undefined);
-    if (isTest) graph.emit('read', subject, pattern.span);
-    if (pattern.kind === 'parts') pattern.parts.forEach(part);
-    if (pattern.kind === 'deref')
-      this.destructure(
-        pattern.inner,
-        projected(subject, derefOf(pattern.type), pattern.inner.type),
-        moves,
-      );
-    if (pattern.kind === 'slice') {
-      if (nameOf(pattern.type) === '[]') graph.emit('read', subject, pattern.span);
-      else if (!isCopy(pattern.type, this.shared.regions)) unsupported(pattern.span);
-      [...pattern.before, ...(pattern.rest ? [pattern.rest] : []), ...pattern.after].forEach(part);
-    }
-    if (pattern.kind === 'or') {
-      const [start, after] = [graph.junction(), graph.junction()];
-      graph.jump(start);
-      for (const option of pattern.options) {
-        graph.resume(start);
-        this.destructure(option, subject, moves);
-        graph.jump(after);
-      }
-      graph.resume(after);
-    }
-    if (pattern.kind !== 'bind') return;
-    const { local, mode, inner, span } = pattern;
-    if (inner) this.destructure(inner, subject, moves);
-    if (mode !== 'move') this.fill(local, this.borrow(subject, mode === '&mut' && moves, span));
-    else if (moves) this.fill(local, this.take(subject, span, local));
-    else {
-      graph.emit('read', subject, span);
-      graph.emit('bind', whole(local), span);
-    }
-  }
-
-  private let({ pattern, value, otherwise }: NodeOf<'let'>, scope: Scope): void {
-    const { graph } = this;
-    if (!value) return this.declare(pattern, scope);
+    if (isStatic && (pattern.kind !== 'bind' || pattern.mode !== 'move' || this.closure))
+      unsupported(pattern.span);
+    if (isStatic && pattern.kind === 'bind') this.statics.add(pattern.local);
+    if (!value) return declare(this, pattern, scope);
     const subject = this.place(value, scope);
     if (otherwise) {
       const matched = graph.junction();
@@ -385,7 +252,12 @@ export class Body {
       graph.resume(matched);
     }
     // A move is reported where its value is named, rather than at the pattern.
-    this.bind(pattern.kind === 'bind' ? { ...pattern, span: value.span } : pattern, subject, scope);
+    bind(
+      this,
+      pattern.kind === 'bind' ? { ...pattern, span: value.span } : pattern,
+      subject,
+      scope,
+    );
   }
 
   private block(node: NodeOf<'block'>, extend?: Scope): Local {
@@ -410,13 +282,13 @@ export class Body {
       const nextArm = graph.junction();
       graph.fork(nextArm);
       this.scoped((scope) => {
-        this.declare(pattern, scope);
+        declare(this, pattern, scope);
         if (guard) {
-          this.destructure(pattern, subject, false);
+          destructure(this, pattern, subject, false);
           this.guard(guard);
           graph.fork(nextArm);
         }
-        this.destructure(pattern, subject, true);
+        destructure(this, pattern, subject, true);
         this.branchInto(result, body, extend);
       });
       graph.jump(after);
@@ -467,7 +339,7 @@ export class Body {
           graph.fork(after);
           const item = this.temporary(node.pattern);
           this.shared.regions.call({ params: [named('I')], result: named('T') }, [source], item);
-          this.bind(node.pattern, whole(item));
+          bind(this, node.pattern, whole(item));
         }
         this.value(node.body);
       });

@@ -47,3 +47,7 @@ export function overlap(a: Place, b: Place): boolean {
 
 export const contains = (outer: Place, inner: Place): boolean =>
   outer.path.length <= inner.path.length && overlap(outer, inner);
+
+/** Whether the place is the contents of a `Vec` or a `String`, which only a call can reach. */
+export const isInBuffer = ({ path }: Place): boolean =>
+  path.some((step) => goesThrough(step, 'buffer'));

@@ -24,9 +24,14 @@ function refuseName({ text: name, span }: Name, namespace: Namespace, scope: Sco
 export function resolvePath(path: Path, namespace: Namespace, scope: Scope): Target {
   const [first, ...rest] = path.segments;
   const { text: name, span } = first;
-  if (path.qualifier)
-    return rest.length > 0 ? unsupported(path.span) : { kind: 'member', name: first };
-  if (rest.length > 0 && /^(crate|self|super)$/.test(name)) unsupported(path.span);
+  if (path.qualifier && rest.length === 0) return { kind: 'member', name: first };
+  if (rest.length > 0 && /^(crate|self|super)$/.test(name)) {
+    const isOurs =
+      name !== 'super' && scope.file().own(rest[0].text, rest.length > 1 ? 'type' : namespace);
+    return isOurs
+      ? resolvePath({ ...path, segments: rest }, namespace, scope.file())
+      : unsupported(path.span);
+  }
   if (name === 'core' && rest.some(({ text }) => ALLOCATING.test(text))) unsupported(path.span);
   const start = scope.find(name, rest.length > 0 ? 'type' : namespace, span);
   if (!start && UNMODELLED_NAMES.includes(name)) unsupported(span);
@@ -39,7 +44,7 @@ export function resolvePath(path: Path, namespace: Namespace, scope: Scope): Tar
 
 function importInto(scope: Scope, globs: Scope, { path, name }: UseItem): void {
   const { text, span } = path.segments[0] ?? unsupported(path.span);
-  if (!scope.find(text, 'type')) {
+  if (!scope.find(text, 'type') && !(/^(crate|self)$/.test(text) && path.segments.length > 1)) {
     const mayExist =
       path.segments.length === 1 || /^(crate|self|super|[A-Z].*)$/.test(text) || MODULES.has(text);
     if (mayExist) unsupported(path.span);

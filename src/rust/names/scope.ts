@@ -89,6 +89,11 @@ export class Scope {
     );
   }
 
+  /** The scope of the file's own items. Beyond it lie only its glob imports and the prelude. */
+  file(): Scope {
+    return this.chain().at(-3) ?? this;
+  }
+
   hasTrait(trait: string): boolean {
     const imports = (target: Target): boolean => target.kind === 'trait' && target.name === trait;
     return PRELUDE_TRAITS.includes(trait) || this.visible().some(([, target]) => imports(target));

@@ -233,7 +233,7 @@ const lines = (): string[] => [
     '@<usize>: SliceIndex<str, Output = str>',
   ),
   ...each('[T] | str', 'RangeFull: SliceIndex<@, Output = @>'),
-  ...each('char | &str | &String', '@: Pattern'),
+  ...each('char | &str | &String | [char; N] | &[char; N] | &[char]', '@: Pattern'),
   ...each('String | &str', '[@]: Join<&str, Output = String>', '[@]: Concat<Output = String>'),
 
   ...iterators(),

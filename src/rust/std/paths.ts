@@ -24,6 +24,7 @@ export const MODULES = new Map(
     convert: 'From Into TryFrom TryInto AsRef',
     default: 'Default',
     fmt: 'Write',
+    hint: '',
     iter: 'Iterator IntoIterator FromIterator Extend DoubleEndedIterator ExactSizeIterator',
     mem: '',
     ops: `Range RangeInclusive RangeFrom RangeTo RangeFull Deref Not ${OPERATORS.join(' ')}`,

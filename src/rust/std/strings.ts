@@ -1,6 +1,7 @@
 import { elementOf, fromUtf8, utf8 } from '../run/operators.ts';
 import { listed, Range } from '../run/sequences.ts';
 import {
+  cellOf,
   FAILED,
   halt,
   NOTHING,
@@ -29,9 +30,20 @@ const splitAt = (text: string, at: Value, call: Call): [string, string] => [
   slice(text, new Range(at, undefined, false), call),
 ];
 
+/** A text or a `char`, or a list of `char`s of which any will do. */
+type Sought = string | readonly string[];
+
+const choices = (pattern: Sought): readonly string[] =>
+  typeof pattern === 'string' ? [pattern] : pattern;
+
 /** An empty pattern matches at every boundary between characters, the two ends included. */
-const split = (text: string, pattern: string): string[] =>
-  pattern === '' ? ['', ...Array.from(text), ''] : text.split(pattern);
+function split(text: string, pattern: Sought): string[] {
+  if (pattern === '') return ['', ...Array.from(text), ''];
+  return choices(pattern).reduce(
+    (parts, choice) => parts.flatMap((part) => part.split(choice)),
+    [text],
+  );
+}
 
 export function joined(parts: readonly string[], separator: string, { meter }: Call): string {
   meter.allocate(parts.reduce((sum, part) => sum + part.length + separator.length, 0));
@@ -97,7 +109,7 @@ export const STRINGS: Group[] = [
         listed((text.match(/[^\n]*\n|[^\n]+/g) ?? []).map((line) => line.replace(/\r?\n$/, ''))),
       'split_whitespace(&self) -> SplitWhitespace': (text: string) =>
         listed(text.match(/\P{White_Space}+/gu) ?? []),
-      'split<P>(&self, P) -> Split<P> where P: Pattern': (text: string, pattern: string) =>
+      'split<P>(&self, P) -> Split<P> where P: Pattern': (text: string, pattern: Sought) =>
         listed(split(text, pattern)),
       'split_at(&self, usize) -> (&str, &str)': splitAt,
       'get<I>(&self, I) -> Option<&O> where I: SliceIndex<str, Output = O>': (
@@ -118,19 +130,33 @@ export const STRINGS: Group[] = [
       },
       'replace<P>(&self, P, &str) -> String where P: Pattern': (
         text: string,
-        pattern: string,
+        pattern: Sought,
         replacement: string,
         call: Call,
       ) => joined(split(text, pattern), replacement, call),
       ...family(
         '@<P>(&self, P) -> bool where P: Pattern',
         { contains: 'includes', starts_with: 'startsWith', ends_with: 'endsWith' } as const,
-        (test) => (text: string, pattern: string) => text[test](pattern),
+        (test) => (text: string, pattern: Sought) => choices(pattern).some((it) => text[test](it)),
       ),
-      'strip_prefix<P>(&self, P) -> Option<&str> where P: Pattern': (text: string, start: string) =>
-        option(text.startsWith(start) ? text.slice(start.length) : undefined),
-      'strip_suffix<P>(&self, P) -> Option<&str> where P: Pattern': (text: string, end: string) =>
-        option(text.endsWith(end) ? text.slice(0, text.length - end.length) : undefined),
+      'strip_prefix<P>(&self, P) -> Option<&str> where P: Pattern': (
+        text: string,
+        pattern: Sought,
+      ) =>
+        option(
+          choices(pattern)
+            .filter((it) => text.startsWith(it))
+            .map((it) => text.slice(it.length))[0],
+        ),
+      'strip_suffix<P>(&self, P) -> Option<&str> where P: Pattern': (
+        text: string,
+        pattern: Sought,
+      ) =>
+        option(
+          choices(pattern)
+            .filter((it) => text.endsWith(it))
+            .map((it) => text.slice(0, text.length - it.length))[0],
+        ),
       'parse<F>(&self) -> Result<F, E> where F: FromStr<Err = E>': (text: string, call: Call) =>
         parsed(text, call.type('F')),
     },
@@ -153,6 +179,7 @@ export const STRINGS: Group[] = [
       'as_bytes(&self) -> &[u8]': (text: string, { meter }: Call) => utf8(text, meter),
       'into_bytes(self) -> Vec<u8>': (text: string, { meter }: Call) => utf8(text, meter),
       'into_boxed_str(self) -> Box<str>': same,
+      'leak(self) -> &mut str': cellOf,
       'push(&mut self, char)': append,
       'push_str(&mut self, &str)': append,
       'insert(&mut self, usize, char)': insert,

@@ -1,6 +1,7 @@
 import { display } from '../run/format.ts';
 import { arithmetic, cast, compare, COMPARISONS, unary, utf8 } from '../run/operators.ts';
 import {
+  cellOf,
   dereferenced,
   FAILED,
   halt,
@@ -217,6 +218,8 @@ export const TRAITS: Group[] = [
     },
   },
   { module: 'convert', entries: { 'identity<T>(T) -> T': same } },
+  { module: 'hint', entries: { 'black_box<T>(T) -> T': same } },
+  { on: 'Box<T>', entries: { 'leak(Box<T>) -> &mut T': cellOf } },
   { module: 'str', entries: DECODE },
   { module: 'macros', entries: { 'debug(T) -> T where T: Debug': same } },
 ];

@@ -28,7 +28,13 @@ function parseUseTree(cursor: Cursor, prefix: Name[]): UseItem[] {
 
 function parseFunction(cursor: Cursor, isConst: boolean, bodies: Bodies): Item {
   const name = cursor.name();
-  if (cursor.sees('<')) unsupported(cursor.since(name.span));
+  // One lifetime, on one parameter, says no more than leaving it out would.
+  const namesLifetime = cursor.eat('<');
+  if (namesLifetime) {
+    const { text } = cursor.next();
+    const isElidable = /^'[a-z]$/.test(text) && cursor.eat('>') && cursor.elide(text) === 1;
+    if (!isElidable) unsupported(cursor.since(name.span));
+  }
   cursor.expect('(');
   const params = cursor.list(')', () => {
     const pattern = parseSinglePattern(cursor);
@@ -37,7 +43,7 @@ function parseFunction(cursor: Cursor, isConst: boolean, bodies: Bodies): Item {
   });
   const result = cursor.eat('->') ? parseType(cursor) : undefined;
   if (cursor.sees('where')) unsupported(cursor.peek().span);
-  return { kind: 'function', name, isConst, params, result, body: bodies.block() };
+  return { kind: 'function', name, isConst, namesLifetime, params, result, body: bodies.block() };
 }
 
 function parseConst(cursor: Cursor, isStatic: boolean, bodies: Bodies): Item {

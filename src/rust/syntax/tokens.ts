@@ -21,6 +21,7 @@ const KEYWORDS = new Set(
 const SPACE = /[\t-\r \u0085\u200e\u200f\u2028\u2029]+/y;
 const LINE_COMMENT = /\/\/[^\n]*/y;
 const NAME = /[\p{XID_Start}_]\p{XID_Continue}*/uy;
+const RAW_NAME = /r#(?!(?:crate|self|super|Self)\b)([a-zA-Z]\w*)/y;
 const NUMBER =
   /(0x[\da-fA-F_]*|0[ob][\d_]*|\d[\d_]*(?:\.(?![.\p{XID_Start}_])[\d_]*)?(?:[eE][+-]?_*\d[\d_]*)?)(\p{XID_Continue}*)/uy;
 const STRING = /"((?:[^"\\]|\\[^])*)"/y;
@@ -131,6 +132,7 @@ function scan(source: string, from: number): Token | number {
   }
   if (sees(RAW_STRING)) return token('string', quoted(found[2]));
   if (sees(STRING)) return token('string', unescape(quoted(found[1]), span));
+  if (sees(RAW_NAME)) return token('name', found[1]);
   if (sees(OTHER_LITERAL)) unsupported(span);
   if (sees(CHAR)) {
     if (found[1] === 'b' && !/^([ -~]|\\.|\\x[0-7].)$/.test(found[2])) unsupported(span);

@@ -6,7 +6,7 @@ export type Name = Spanned<{ text: string }>;
 export type Segment = Name & { typeArgs?: TypeSyntax[] };
 
 export interface Path {
-  /** The type in `<[i32]>::iter`. */
+  /** The type in `<[i32]>::iter` or `<String as Clone>::clone`. */
   qualifier?: TypeSyntax;
   segments: Segment[];
   span: Span;
@@ -120,6 +120,7 @@ export interface FunctionItem {
   kind: 'function';
   name: Name;
   isConst: boolean;
+  namesLifetime: boolean;
   params: Required<Param>[];
   result?: TypeSyntax;
   body: Block;

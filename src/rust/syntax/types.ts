@@ -38,18 +38,23 @@ export const seesPath = (cursor: Cursor): boolean =>
 
 export function parsePath(cursor: Cursor, inType = false): Path {
   const start = cursor.peek().span;
-  let qualifier: TypeSyntax | undefined;
+
   if (cursor.eat('<')) {
-    qualifier = parseType(cursor);
-    if (cursor.sees('as')) unsupported(cursor.since(start));
-    cursor.expect('>');
+    const qualifier = parseType(cursor);
+    const trait = cursor.eat('as') ? parsePath(cursor, true).segments : [];
+    if (!cursor.eatPart('>')) cursor.expect('>');
     cursor.expect('::');
-  } else if (cursor.eat('::') && !cursor.sees('std', 'core')) {
+    const segments = [...trait, parseSegment(cursor)];
+    return cursor.sees('::')
+      ? unsupported(start)
+      : { qualifier, segments, span: cursor.since(start) };
+  }
+  if (cursor.eat('::') && !cursor.sees('std', 'core')) {
     unsupported(start);
   }
   const segments = [parseSegment(cursor, inType)];
   while (cursor.eat('::')) segments.push(parseSegment(cursor, inType));
-  return { qualifier, segments, span: cursor.since(start) };
+  return { segments, span: cursor.since(start) };
 }
 
 export function parseLiteralOrPath(cursor: Cursor): Expr | undefined {

@@ -199,19 +199,20 @@ function memberOfType(cx: Context, self: Type, name: Segment): Node {
 function memberNode(cx: Context, owner: Target | undefined, path: Path): Node {
   const name = path.segments[path.segments.length - 1];
   const before = path.segments[path.segments.length - 2];
-  if (path.qualifier) {
-    const self = typeOf(cx.names, path.qualifier);
+  const self = path.qualifier && typeOf(cx.names, path.qualifier);
+  if (self && !owner) {
     return enumOf(self) || nameOf(self) === '_'
       ? unsupported(path.span)
       : memberOfType(cx, self, name);
   }
-  if (owner?.kind === 'type')
+  if (owner?.kind === 'type' && !self)
     return memberOfType(cx, namedType(cx.names, owner, before, 'body', true), name);
   const native = nativesNamed(name.text).find(
     ({ trait }) => owner?.kind === 'trait' && trait === owner.name,
   );
   if (!native) unsupported(path.span);
   const instance = new Instance();
+  if (self) cx.solver.unify(instance.get('Self'), self);
   const written = before.typeArgs?.map((arg) => typeOf(cx.names, arg));
   if (written && !cx.solver.unifyAll(native.needs[0].args.map(instance.type), written))
     unsupported(path.span);
@@ -239,6 +240,7 @@ export function valueOf(cx: Context, target: Target | undefined, path: Path): No
   const { segments, span } = path;
   const last = segments[segments.length - 1];
   if (target?.kind === 'member') return { ...memberNode(cx, target.owner, path), span };
+  if (path.qualifier) unsupported(span);
   if (target?.kind === 'variant') return variantNode(cx, target.owner, target.index, path);
   if (target?.kind === 'native') return nativeNode(cx, target.native, new Instance(), last, span);
   if (last.typeArgs) unsupported(span);

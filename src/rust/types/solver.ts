@@ -63,12 +63,13 @@ export class Solver extends Unifier {
   solve(): void {
     while (this.solvedAt !== this.progress) {
       this.solvedAt = this.progress;
-      const queue = this.pending.splice(0);
-      for (const obligation of queue) {
+      // Depth first, so that what one bound infers is known before the next is tried.
+      const stack = this.pending.splice(0).reverse();
+      for (let obligation; (obligation = stack.pop());) {
         const selection = this.select(obligation.bound);
         if (selection === 'stalled') this.pending.push(obligation);
         else if (typeof selection === 'string') this.refuse(obligation, selection);
-        else queue.push(...selection.map((bound) => ({ ...obligation, bound })));
+        else for (const bound of selection.reverse()) stack.push({ ...obligation, bound });
       }
     }
   }
@@ -76,10 +77,10 @@ export class Solver extends Unifier {
   /** False only if the bounds cannot hold, whatever is inferred later. */
   mayHold(...bounds: Bound[]): boolean {
     return this.probe(() => {
-      for (const bound of bounds) {
+      for (let bound; (bound = bounds.shift());) {
         const selection = bound.trait === 'Unchecked' ? [] : this.select(bound);
         if (selection === 'missing' || selection === 'mismatch') return false;
-        if (selection !== 'stalled') bounds.push(...selection);
+        if (selection !== 'stalled') bounds.unshift(...selection);
       }
       return true;
     });

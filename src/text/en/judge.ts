@@ -147,6 +147,8 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.borrowConflict':
     '`{name}` is used on line {line} while line {relatedLine} still borrows it. A borrow that can write must be the only one.',
   'judge.outlived': '`{name}` ends with its block, but this borrow of it is used after that.',
+  'judge.notStatic':
+    "`'static` asks for a borrow that lasts for ever, but `{name}` ends with its function.",
   'judge.temporaryDropped':
     '`{code}` is a temporary that ends with its statement, but it is still borrowed later. Give it a `let`.',
   'judge.returnsLocal': 'This returns a borrow of something that ends when the function does.',

@@ -152,6 +152,7 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.borrowConflict':
     '{relatedLine} 行目の借用が続いている間に、{line} 行目で `{name}` を使っています。書き込める借用は、ほかと同時には持てません。',
   'judge.outlived': '`{name}` はブロックの終わりで消えますが、その借用が後でも使われています。',
+  'judge.notStatic': "`'static` は永久に続く借用を求めますが、`{name}` は関数の終わりで消えます。",
   'judge.temporaryDropped':
     '`{code}` は文の終わりで消える一時的な値ですが、後でも借用されています。`let` で変数に入れてください。',
   'judge.returnsLocal': '関数の終わりで消えるものへの借用を返そうとしています。',

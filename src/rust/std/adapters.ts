@@ -1,0 +1,119 @@
+// The methods of `Iterator` that make another iterator.
+import {
+  adapted,
+  chained,
+  deferred,
+  EMPTY,
+  flattened,
+  prepended,
+  reversed,
+  sequenceOf,
+  sifted,
+  skipped,
+} from '../run/sequences.ts';
+import {
+  cellOf,
+  halt,
+  type Meter,
+  type Routine,
+  type Sequence,
+  type Value,
+  type Variant,
+} from '../run/values.ts';
+import { type Behaviour, type Call, type Group, same } from './table.ts';
+
+/** A method of `Iterator`. Its receiver may be a `&mut` to one, which then advances in place. */
+export function on<A extends Value[]>(
+  run: (source: Sequence, ...args: [...A, Call]) => Value,
+): Behaviour {
+  return (source: Value, ...args: [...A, Call]) =>
+    run(sequenceOf(source, (args.at(-1) as Call).meter), ...args);
+}
+
+export const contents = (it: Value): Value | undefined => (it as Variant).fields[0];
+
+export const kept = (source: Sequence, test: Routine): Sequence =>
+  sifted(source, (item) => (test(item) ? item : undefined));
+
+const numbered = (source: Sequence, index = 0n): Sequence =>
+  adapted(source, (item, rest) => [[index, item], numbered(rest, index + 1n)]);
+
+const taken = (source: Sequence, count: bigint): Sequence =>
+  count === 0n ? EMPTY : adapted(source, (item, rest) => [item, taken(rest, count - 1n)]);
+
+const stepped = (source: Sequence, step: bigint): Sequence =>
+  adapted(source, (item, rest) => [item, stepped(skipped(rest, step - 1n), step)]);
+
+const until = (source: Sequence, map: (item: Value) => Value | undefined): Sequence =>
+  adapted(source, (item, rest) => {
+    const mapped = map(item);
+    return mapped === undefined ? undefined : [mapped, until(rest, map)];
+  });
+
+const scanned = (source: Sequence, state: Value, step: Routine): Sequence =>
+  adapted(source, (item, rest) => {
+    const cell = cellOf(state);
+    const mapped = contents(step(cell, item));
+    return mapped === undefined ? undefined : [mapped, scanned(rest, cell.get(), step)];
+  });
+
+const zipped = (left: Sequence, right: Sequence, meter: Meter): Sequence =>
+  adapted(left, (item, rest) => {
+    const other = right.next(meter);
+    return other && [[item, other[0]], zipped(rest, other[1], meter)];
+  });
+
+export const cycled = (source: Sequence): Sequence =>
+  adapted(source, (item, rest) => [item, chained(rest, cycled(source))]);
+
+export const ADAPTERS: Group['entries'] = {
+  'filter<F>(self, F) -> Filter<Self, F> where F: FnMut(&T) -> bool': on<[Routine]>(kept),
+  'map<B, F>(self, F) -> Map<Self, F> where F: FnMut(T) -> B': on<[Routine]>(sifted),
+  'filter_map<B, F>(self, F) -> FilterMap<Self, F> where F: FnMut(T) -> Option<B>': on<[Routine]>(
+    (source, map) => sifted(source, (item) => contents(map(item))),
+  ),
+  'flat_map<U, F>(self, F) -> FlatMap<Self, F> where F: FnMut(T) -> U, U: IntoIterator': on<
+    [Routine]
+  >((source, map) => flattened(sifted(source, map))),
+  'flatten(self) -> Flatten<Self> where T: IntoIterator': on<[]>(flattened),
+  'copied<B>(self) -> Copied<Self> where T: Same<Is = &B>, B: Copy': on<[]>(same),
+  'cloned<B>(self) -> Cloned<Self> where T: Same<Is = &B>, B: Clone': on<[]>(same),
+  'peekable(self) -> Peekable<Self>': on<[]>(same),
+  'fuse(self) -> Fuse<Self>': on<[]>(same),
+  'by_ref(&mut self) -> &mut Self': same,
+  'enumerate(self) -> Enumerate<Self>': on<[]>((source) => numbered(source)),
+  'rev(self) -> Rev<Self> where Self: DoubleEndedIterator': on<[]>((source, { meter }) =>
+    reversed(source, meter),
+  ),
+  'cycle(self) -> Cycle<Self> where Self: Clone': on<[]>(cycled),
+  'skip(self, usize) -> Skip<Self>': on<[bigint]>(skipped),
+  'take(self, usize) -> Take<Self>': on<[bigint]>(taken),
+  'step_by(self, usize) -> StepBy<Self>': on<[bigint]>((source, step) =>
+    step === 0n ? halt('panic', 'step != 0') : stepped(source, step),
+  ),
+  'inspect<F>(self, F) -> Inspect<Self, F> where F: FnMut(&T)': on<[Routine]>((source, look) =>
+    sifted(source, (item) => look(item) && item),
+  ),
+  'take_while<F>(self, F) -> TakeWhile<Self, F> where F: FnMut(&T) -> bool': on<[Routine]>(
+    (source, test) => until(source, (item) => (test(item) ? item : undefined)),
+  ),
+  'map_while<B, F>(self, F) -> MapWhile<Self, F> where F: FnMut(T) -> Option<B>': on<[Routine]>(
+    (source, map) => until(source, (item) => contents(map(item))),
+  ),
+  'skip_while<F>(self, F) -> SkipWhile<Self, F> where F: FnMut(&T) -> bool': on<[Routine]>(
+    (source, test) =>
+      deferred((meter) => {
+        let step = source.next(meter);
+        while (step && test(step[0])) step = step[1].next(meter);
+        return step ? prepended(...step) : EMPTY;
+      }),
+  ),
+  'scan<S, B, F>(self, S, F) -> Scan<Self, S, F> where F: FnMut(&mut S, T) -> Option<B>':
+    on<[Value, Routine]>(scanned),
+  'chain<U>(self, U) -> Chain<Self, J> where U: IntoIterator<Item = T>, U: IntoIter<Is = J>': on<
+    [Value]
+  >((source, other, { meter }) => chained(source, sequenceOf(other, meter))),
+  'zip<U>(self, U) -> Zip<Self, J> where U: IntoIter<Is = J>': on<[Value]>(
+    (source, other, { meter }) => zipped(source, sequenceOf(other, meter), meter),
+  ),
+};

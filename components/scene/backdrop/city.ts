@@ -1,4 +1,4 @@
-import { bottom, right, type Rect } from '../../../src/game/geometry.ts';
+import { bottom, right, WORLD_WIDTH, type Rect } from '../../../src/game/geometry.ts';
 import { clamp, mix, progress, scatter } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
@@ -7,6 +7,8 @@ import { SKY_TOP, skyAt, vignette } from './sky.ts';
 import type { Building, District, Theme } from './theme.ts';
 
 const WINDOW = { width: 4, height: 6, across: 12, down: 17, margin: 9 };
+
+const HIGHEST_LIFT = 70;
 
 interface CityPens {
   sky: Pen;
@@ -22,8 +24,12 @@ export function drawCity(pens: CityPens, theme: Theme, picture: Rect, solids: Re
       if (horizon.at(x) <= bottom(solid)) horizon.raise(x, x + 1, solid.y);
     }
   }
+  // Where the ground is high at both sides, the city rises to be seen over it.
+  const ground = Math.max(horizon.at(0), horizon.at(WORLD_WIDTH));
+  const lift = Math.round(HIGHEST_LIFT * progress(ground, 600, 420));
   theme.districts.forEach((district, depth) => {
     for (const building of buildingsOf(district, depth, picture)) {
+      building.top -= lift;
       drawBuilding(pens, theme, horizon, building, depth / theme.districts.length);
     }
   });
@@ -72,7 +78,7 @@ function drawBuilding(
     from = to;
   }
   windows.forEach(([atX, atY], index) => {
-    const brightness = mix(0.1, 0.38, scatter(seed, index) ** 2) * (1 - 0.7 * distance);
+    const brightness = mix(0.13, 0.44, scatter(seed, index) ** 2) * (1 - 0.7 * distance);
     walls.ink(blend(shade(atX, atY), theme.shine, brightness));
     walls.block(atX, atY, WINDOW.width, WINDOW.height);
   });

@@ -41,8 +41,9 @@ const PLACE_AND_TINT = /* glsl */ `
   void placeAndTint() {
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 0.0, 1.0);
     float high = max(colour.r, max(colour.g, colour.b));
-    // Bright colours, and light of any strength, turn to a paler violet.
-    float pale = colour.a > 0.0 ? smoothstep(0.4, 1.0, high) : 0.7;
+    float low = min(colour.r, min(colour.g, colour.b));
+    // Pale colours, and light of any strength, stay paler.
+    float pale = colour.a > 0.0 ? clamp(2.6 * low - 0.33, 0.0, 1.0) : 0.85;
     vec3 tinted = high * mix(vec3(${DEEP_VIOLET.join()}), vec3(${PALE_VIOLET.join()}), pale);
     vColour = vec4(mix(colour.rgb, tinted, violet), colour.a);
   }`;

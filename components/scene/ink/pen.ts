@@ -92,12 +92,9 @@ export class Pen {
     if (this.#isClear()) return this;
     const radius = width / 2;
     const reach = radius + this.#pixel;
-    const top = -height - radius - this.#pixel;
+
     this.#setShape(radius, height + radius, radius, stroke, this.#pixel, 0);
-    this.#vertex(x - this.#pixel, y - this.#pixel, -reach, top, 0);
-    this.#vertex(x + radius + reach, y - this.#pixel, reach, top, 0);
-    this.#vertex(x + radius + reach, y + height, reach, -radius, 1);
-    this.#vertex(x - this.#pixel, y + height, -reach, -radius, 1);
+    this.#patch(x + radius, y + height + radius, -reach, -height - reach, reach, -radius);
     return this;
   }
 
@@ -172,6 +169,27 @@ export class Pen {
     return this.#quad(x, y, 0, 1, width / 2 + seen, height / 2 + seen);
   }
 
+  /** A glow round a box, and not behind it. */
+  aura(x: number, y: number, width: number, height: number, reach: number): this {
+    if (this.#isClear()) return this;
+    const across = width / 2;
+    const down = height / 2;
+    const seen = reach * GLOW_SEEN;
+    this.#setShape(across + reach / 2, down + reach / 2, reach / 2, FILLED, reach, 1);
+    for (let side = -1; side <= 1; side += 2) {
+      this.#patch(x + across, y + down, side * across, -down, side * (across + seen), down);
+      this.#patch(
+        x + across,
+        y + down,
+        -across - seen,
+        side * down,
+        across + seen,
+        side * (down + seen),
+      );
+    }
+    return this;
+  }
+
   #choose(colour: Colour, alpha: number, covers: number): this {
     this.#covers = covers;
     this.fadeTo(colour, alpha);
@@ -217,6 +235,14 @@ export class Pen {
     this.#vertex(x + sideX + endX, y + sideY + endY, across, down, 1);
     this.#vertex(x - sideX + endX, y - sideY + endY, -across, down, 1);
     return this;
+  }
+
+  /** The part of a shape between two corners, which are measured from its centre. */
+  #patch(x: number, y: number, left: number, top: number, right: number, foot: number): void {
+    this.#vertex(x + left, y + top, left, top, 0);
+    this.#vertex(x + right, y + top, right, top, 0);
+    this.#vertex(x + right, y + foot, right, foot, 1);
+    this.#vertex(x + left, y + foot, left, foot, 1);
   }
 
   #band(x: number, y: number, inner: number, edge: number, start: number, sweep: number): this {

@@ -31,10 +31,8 @@ export const door: View<'door'> = ({ piece, state }, { picture }) => {
       drawMark(pen.ink(colour, 0.55 * open), piece.layer, middle, floor - 5 * SLAT, 9);
     }
     if (open < 1) {
-      const lit = clearTop(middle, top, foot);
-      pen
-        .light(colour, 0.13 + 0.04 * moment.pulse)
-        .glow(middle, (lit + foot) / 2, 22, width, foot - lit);
+      const glowTop = clearTop(middle, top, foot);
+      pen.light(colour, 0.13 + 0.04 * moment.pulse).aura(x, glowTop, width, foot - glowTop, 20);
       pen.ink(body).block(x, top, width, foot - top);
       for (let slat = 1, y = foot - SLAT; y > top + 4; slat++, y -= SLAT) {
         const fromMark = Math.abs((slat % SLATS_PER_MARK) - 5);

@@ -24,9 +24,9 @@ export const exit: View<'exit'> = ({ piece }, { world }) => {
   return (pen, moment) => {
     const open = way.follow(isExitOpen(piece, world), moment.seconds);
     const cleared = clear.follow(world.state.cleared, moment.seconds);
-    const glow = open * (0.24 + 0.06 * moment.pulse + 0.12 * cleared);
+    const glow = open * (0.33 + 0.07 * moment.pulse + 0.12 * cleared);
     pen.light(MINT, glow).glow(middle, y + height * 0.55, 96, 0, 34);
-    pen.light(MINT, glow * 1.3).glow(middle, floor + 1, 12, width + 20);
+    pen.light(MINT, glow).glow(middle, floor + 1, 12, width + 20);
     pen.ink(blend(DARK, MINT, 0.14 * open), mix(0.75, 0.4, open));
     pen.fadeTo(blend(DARK, MINT, 0.6 * open), mix(0.75, 0.6, open)).arch(x, y, width, height);
     for (let echo = 0; echo < ECHOES; echo++) {

@@ -27,8 +27,8 @@ export const gate: View<'gate'> = ({ piece, state, before }, { world, picture })
     const open = latch.follow(state.open === 1, moment.seconds);
     const armed = power.follow(world.holds(piece.input), moment.seconds);
     const charge = mix(before.charge, state.charge, moment.fraction) / GATE_CHARGE;
-    const level = floor - charge * piece.rect.height;
     const foot = mix(floor, top, open);
+    const level = Math.min(floor - charge * piece.rect.height, foot);
 
     if (open > 0) {
       drawGhostBox(pen.ink(PURPLE, 0.45 * open), x, ghostTop, width, floor - ghostTop);
@@ -36,13 +36,13 @@ export const gate: View<'gate'> = ({ piece, state, before }, { world, picture })
     }
     if (open < 1) {
       const glow = mix(0.17, 0.26, armed) + 0.05 * moment.pulse + 0.12 * charge;
-      const lit = clearTop(middle, top, foot);
-      pen.light(PURPLE, glow * (1 - open)).glow(middle, (lit + foot) / 2, 46, width, foot - lit);
-      pen.ink(BODY).block(x, top, width, foot - top);
+      const glowTop = clearTop(middle, top, foot);
+      pen.light(PURPLE, glow * (1 - open)).aura(x, glowTop, width, foot - glowTop, 46);
+      pen.ink(BODY).block(x, top, width, level - top);
       pen
-        .light(PURPLE, 0.1)
-        .fadeTo(PURPLE, 0.34)
-        .block(x, level, width, Math.max(0, foot - level));
+        .ink(blend(BODY, PURPLE, 0.14))
+        .fadeTo(blend(BODY, PURPLE, 0.42))
+        .block(x, level, width, foot - level);
       for (let y = foot - 16; y > top; y -= ROW) {
         const filled = clamp((y - level) / ROW + 0.5) * clamp(charge * 20);
         const wave = armed * Math.max(0, Math.sin(y / 55 + moment.time * 4)) ** 3;
@@ -52,7 +52,7 @@ export const gate: View<'gate'> = ({ piece, state, before }, { world, picture })
       }
       for (let side = -1; side <= 1; side += 2) {
         const rail = middle + (side * (width - RAIL)) / 2;
-        pen.light(PURPLE, 0.5).glow(rail, (lit + foot) / 2, 9, 0, foot - lit);
+        pen.light(PURPLE, 0.5).glow(rail, (glowTop + foot) / 2, 7, 0, foot - glowTop);
         drawUpright(pen, blend(PURPLE, WHITE, 0.3 * charge), rail, top, foot, RAIL);
       }
       pen.box(x, foot - RAIL, width, RAIL);

@@ -41,7 +41,7 @@ function wireView({ signal, from, corners }: Wire, world: World): Draw {
       }
     }
     if (on > 0) {
-      drawStretch(pen.light(colour, 0.1 * on), path, 0, reached, 6);
+      drawStretch(pen.light(colour, 0.09 * on), path, 0, reached, 4.5);
       drawStretch(pen.ink(colour, 0.7 * on), path, 0, reached, 1.6);
       const first = wrap((moment.time * BEAD_SPEED) / BEAD_PITCH) * BEAD_PITCH;
       for (let along = first; along < reached; along += BEAD_PITCH) {

@@ -8,8 +8,8 @@ const SEARCHLIGHTS = [210, 1010];
 export const downtown: Theme = {
   zenith: 0x090d2b,
   sky: 0x0f1742,
-  haze: 0x2d3e8c,
-  stone: 0x151d52,
+  haze: 0x324597,
+  stone: 0x121a4a,
   shine: SHINE,
   moons: [{ x: 575, y: 245, radius: 152 }],
   districts: [

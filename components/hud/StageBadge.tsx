@@ -22,11 +22,12 @@ export function StageBadge(): ReactNode {
       <h1 key={stage.id} className="display">
         {t(`stage.${stage.id}.name`)}
       </h1>
-      {hasCrystal ? (
+      {hasCrystal && (
         <p className={lit ? 'badge-held' : undefined}>
           <Icon name={lit ? 'diamond' : 'hollow-diamond'} /> {lit ? t('hud.crystalHeld') : darkFact}
         </p>
-      ) : (
+      )}
+      {stage.chapter !== 'main' && (
         <p>
           <KeyCap control="pause" /> {t('verb.pause')}
         </p>

@@ -60,6 +60,8 @@ function adviceFor(prompt: PromptId, rewind: Advice): Advice | undefined {
     case 'jump':
     case 'hole':
       return { verb: 'verb.press', controls: ['jump'] };
+    case 'help':
+      return { verb: 'verb.press', controls: ['pause'] };
     case 'fast':
       return { verb: 'verb.hold', controls: ['fast'] };
     case 'rewind':

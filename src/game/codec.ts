@@ -35,8 +35,8 @@ const SPARE = 19;
 const MAX_X = toUnits(WORLD_WIDTH);
 const MAX_Y = toUnits(WORLD_HEIGHT);
 
-export class SnapshotError extends Error {
-  override name = 'SnapshotError';
+export class ImpossibleStateError extends Error {
+  override name = 'ImpossibleStateError';
 }
 
 /** Joins a `GameState` to the timeline. The bytes are canonical: equal states give equal bytes. */
@@ -83,7 +83,9 @@ export class GameStateCodec {
   /** Checks every value before it changes any, so a refused snapshot leaves the state whole. */
   restoreSnapshot(bytes: Uint8Array): void {
     if (bytes.length !== this.#bytes.length) {
-      throw new SnapshotError(`A snapshot has ${this.#bytes.length} bytes, not ${bytes.length}.`);
+      throw new ImpossibleStateError(
+        `A snapshot has ${this.#bytes.length} bytes, not ${bytes.length}.`,
+      );
     }
     for (let spare = SPARE; spare < PLAYER_BYTES; spare++) within('spare byte', bytes[spare], 0, 0);
     // Only now, since encoding relies on the spare bytes of this buffer being zero.
@@ -133,7 +135,7 @@ function dropAt(vy: number): number {
 
 function within(name: string, value: number, least: number, most: number): number {
   if (value < least || value > most) {
-    throw new SnapshotError(`A snapshot holds an impossible ${name}: ${value}.`);
+    throw new ImpossibleStateError(`A snapshot holds an impossible ${name}: ${value}.`);
   }
   return value;
 }

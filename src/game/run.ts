@@ -1,7 +1,7 @@
 import { TimelineError } from '../timeline/errors.ts';
 import type { Hasher } from '../timeline/hasher.ts';
 import { History } from '../timeline/history.ts';
-import { GameStateCodec, SnapshotError } from './codec.ts';
+import { GameStateCodec, ImpossibleStateError } from './codec.ts';
 import { TICKS_PER_SECOND, type Controls } from './controls.ts';
 import { DeadEndWatch, type DeadEndCause, type DeadEndRule } from './dead-end.ts';
 import type { GameEvent } from './events.ts';
@@ -79,7 +79,7 @@ export function tick(run: Run, controls: Controls): readonly GameEvent[] {
 
 /** Whether what a tick threw means that the history can no longer be trusted. */
 export function isHistoryDamage(error: unknown): boolean {
-  return error instanceof TimelineError || error instanceof SnapshotError;
+  return error instanceof TimelineError || error instanceof ImpossibleStateError;
 }
 
 /** What has just happened, with the crystal's moment marked on the trail. */

@@ -1,4 +1,5 @@
 import { rect } from '../game/geometry.ts';
+import { hasCrystal } from './cues.ts';
 import { crystal, exit, FLOOR, gate } from './pieces.ts';
 import type { Stage } from './stage.ts';
 
@@ -9,6 +10,7 @@ export const aboutTurn: Stage<'3'> = {
   spawn: { x: 625, y: 572 },
   solids: [FLOOR, rect(760, 540, 86, 80), rect(210, 550, 84, 70)],
   pieces: [crystal(1120, 548), gate(390, 620), exit(52, 496)],
+  prompts: [{ id: 'help', until: hasCrystal }],
   solution: `\
 # Right, to the crystal
 right 12

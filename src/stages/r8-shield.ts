@@ -32,7 +32,7 @@ export const shield: Stage<'r8'> = {
   ],
   pieces: [HUSK, { kind: 'beam', layer: 'recorded', rect: BEAM }, exit(1150, 516)],
   deadEnd: { cause: 'beam', when: (world, trail) => world.player.dead && !hasCover(trail) },
-  prompts: [{ id: 'husk' }],
+  prompts: [{ id: 'beam' }],
   solution: `\
 # Drop close to the emitter
 right 60

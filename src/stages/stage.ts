@@ -15,6 +15,7 @@ export type PromptId =
   | 'fall'
   | 'fast'
   | 'hole'
+  | 'help'
   | 'terminals'
   | 'anomaly'
   | 'legend'
@@ -24,6 +25,8 @@ export type PromptId =
   | 'platforms'
   | 'differ'
   | 'husk'
+  | 'beam'
+  | 'collected'
   | 'pads'
   | 'plate'
   | 'outline';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GameStateCodec, PLAYER_BYTES, SnapshotError } from '../../src/game/codec.ts';
+import { GameStateCodec, PLAYER_BYTES, ImpossibleStateError } from '../../src/game/codec.ts';
 import { NO_CONTROLS } from '../../src/game/controls.ts';
 import { toUnits, WORLD_HEIGHT, WORLD_WIDTH } from '../../src/game/geometry.ts';
 import type { GameState } from '../../src/game/layers.ts';
@@ -59,7 +59,7 @@ test('a changed byte is refused with the state whole, or is the one spelling of 
       try {
         codec.restoreSnapshot(bytes);
       } catch (error) {
-        if (!(error instanceof SnapshotError)) throw error;
+        if (!(error instanceof ImpossibleStateError)) throw error;
         refusals.add(error.message.replace(/.*impossible (.*):.*/, '$1'));
         expected = original;
       }
@@ -73,7 +73,7 @@ test('a changed byte is refused with the state whole, or is the one spelling of 
 
 test.each([0, 33, 35])('a snapshot of %i bytes is refused', (length) => {
   const codec = new GameStateCodec(atSpawn());
-  expect(() => codec.restoreSnapshot(new Uint8Array(length))).toThrow(SnapshotError);
+  expect(() => codec.restoreSnapshot(new Uint8Array(length))).toThrow(ImpossibleStateError);
 });
 
 test('a running jump through open air changes only the counts of strides and of gravity', () => {

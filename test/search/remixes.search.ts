@@ -39,7 +39,7 @@ const SEARCHES: Partial<Record<StageId, [Granularity, string, (stage: Layout) =>
   r9: [
     FINE,
     'stones in the gap',
-    adding(rect(450, 572, 60, 48), rect(640, 522, 60, 48), rect(820, 522, 60, 48)),
+    adding(rect(450, 572, 60, 48), rect(640, 522, 60, 48), rect(820, 480, 60, 48)),
   ],
   r10: [FINE, 'no door', removing('door')],
   r11: [COARSE, 'steps out of the pit', adding(rect(620, 560, 40, 20), rect(520, 480, 40, 20))],

@@ -51,9 +51,10 @@ export const stages = {
   'stage.r8.insight':
     'Fall as close to the emitter as you can, and rewind. Then drop in behind the husk.',
   'stage.r9.name': 'USE AFTER FREE',
-  'stage.r9.nudge': 'A new husk deletes the old one. It does not delete what you did from there.',
+  'stage.r9.nudge':
+    'A new husk deletes the old one, but not the jump that you made from it. And who says that you must die first?',
   'stage.r9.insight':
-    'Leap from the husk, die, and rewind only into the middle of that leap. Land on the new husk, and repeat.',
+    'Leap from the husk, rewind only into that leap, and land on the new one. For height, rewind while you are still falling.',
   'stage.r10.name': 'READ BACKWARDS',
   'stage.r10.nudge': 'A rewind meets the last thing that you did first.',
   'stage.r10.insight':

@@ -24,8 +24,8 @@ export function drawCity(pens: CityPens, theme: Theme, picture: Rect, solids: Re
       if (horizon.at(x) <= bottom(solid)) horizon.raise(x, x + 1, solid.y);
     }
   }
-  // Where the ground is high at both sides, the city rises to be seen over it.
-  const ground = Math.max(horizon.at(0), horizon.at(WORLD_WIDTH));
+  // Where the ground is high at the sides, the city rises to be seen over it.
+  const ground = (horizon.at(0) + horizon.at(WORLD_WIDTH)) / 2;
   const lift = Math.round(HIGHEST_LIFT * progress(ground, 600, 420));
   theme.districts.forEach((district, depth) => {
     for (const building of buildingsOf(district, depth, picture)) {

@@ -26,9 +26,9 @@ linux:
   executableName: unrun
   category: Game
   syncDesktopName: true
-appImage:
-  # The default is --no-sandbox.
-  executableArgs: []
+toolsets:
+  # The default runtime needs libfuse2, which Ubuntu no longer installs, and adds --no-sandbox.
+  appimage: '1.0.3'
 win:
   target: nsis
 mac:

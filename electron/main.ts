@@ -80,6 +80,11 @@ protocol.registerSchemesAsPrivileged([SCHEME]);
 if (job.mode !== 'play') {
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
   app.on('window-all-closed', () => fail('the window was closed before the work was done'));
+  // Cmd+Q and signals quit with status 0, and without closing the window first.
+  app.on('before-quit', (event) => {
+    event.preventDefault();
+    fail('it was stopped before the work was done');
+  });
   // A job has its own limit. This one covers a start that never gets as far as the job.
   setTimeout(fail, TIME_LIMIT_MS + 10_000, 'Electron timed out');
   app.whenReady().then(runUnattended).catch(fail);
@@ -88,5 +93,6 @@ if (job.mode !== 'play') {
   app.whenReady().then(play).catch(fail);
 } else {
   // A second copy could not open the preferences, which the first holds locked.
-  end(0, 'the game is already running');
+  const advice = job.stage === undefined ? '' : `; close it to open stage ${job.stage}`;
+  end(0, `the game is already running${advice}`);
 }

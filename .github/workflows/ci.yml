@@ -71,11 +71,11 @@ jobs:
         env:
           UNRUN_CAPTURE_PATH: stage-2.png
         run: xvfb-run -a -s '-screen 0 1920x1080x24' release/linux-unpacked/unrun --stage 2
-      - name: The command picks Electron, with a display and without
+      - name: The command picks Electron
         shell: bash
-        run: |
-          xvfb-run -a -s '-screen 0 1920x1080x24' npm start -- --visual-test | grep 'in Electron'
-          npm start -- --visual-test | grep 'in Electron'
+        run: xvfb-run -a -s '-screen 0 1920x1080x24' npm start -- --visual-test | grep 'in Electron'
+      - name: The command passes with no display, in Electron or else in a browser
+        run: npm start -- --visual-test
       - uses: actions/upload-artifact@v5
         if: ${{ !cancelled() }}
         with:

@@ -12,10 +12,5 @@ export function Picture({ game, onDrawn }: { game: Game; onDrawn: () => void }):
   useEffect(() => () => painter.dispose(), [painter]);
   useFrame((_, seconds) => painter.paint(sight, seconds));
   useDrawing(onDrawn);
-  return (
-    <>
-      <primitive object={painter.background} attach="background" />
-      <primitive object={painter.group} />
-    </>
-  );
+  return <primitive object={painter.group} />;
 }

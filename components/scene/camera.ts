@@ -1,7 +1,14 @@
 import { useThree } from '@react-three/fiber';
 import { useLayoutEffect, useMemo } from 'react';
 import type { OrthographicCamera } from 'three';
-import { rect, WORLD_HEIGHT, WORLD_WIDTH, type Rect } from '../../src/game/geometry.ts';
+import {
+  bottom,
+  rect,
+  right,
+  WORLD_HEIGHT,
+  WORLD_WIDTH,
+  type Rect,
+} from '../../src/game/geometry.ts';
 
 /** Keeps the outer edges of solids out of sight. */
 const BLEED = 4;
@@ -30,6 +37,15 @@ export function pictureOf(sight: Sight): Rect {
   const across = Math.min(Math.ceil(-sight.x) + BLEED, WIDEST_MARGIN);
   const down = Math.min(Math.ceil(-sight.y) + BLEED, WIDEST_MARGIN);
   return rect(-across, -down, WORLD_WIDTH + 2 * across, WORLD_HEIGHT + 2 * down);
+}
+
+/** Where an area of the stage is in the framebuffer, whose pixels count up from its foot. */
+export function toFramebuffer(area: Rect, sight: Sight): Rect {
+  const [left, end] = [area.x, right(area)].map((x) => Math.round((x - sight.x) / sight.pixel));
+  const [foot, top] = [bottom(area), area.y].map((y) =>
+    Math.round((bottom(sight) - y) / sight.pixel),
+  );
+  return rect(left, foot, end - left, top - foot);
 }
 
 /** Keeps the camera on the stage, with y down as the rules have it. */

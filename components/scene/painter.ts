@@ -22,9 +22,9 @@ export class Painter {
   readonly #moment = new Moment();
   readonly #scenery = new Scenery();
   /** For all that is in play, which keeps its colours in a rewind. */
-  readonly #pen = new Pen(new Sheet('smooth'));
+  readonly #pen = new Pen(new Sheet());
   readonly #sheets = [...this.#scenery.sheets, this.#pen.sheet];
-  readonly background = this.#scenery.background;
+
   #views: Draw[] = [];
   #stage: Stage | undefined;
   #run: Run | undefined;

@@ -4,7 +4,7 @@ import { WebGLRenderer } from 'three';
 
 export class NoWebGLError extends Error {}
 
-/** The context is made here because three would always give it an alpha channel. */
+/** The context is made here so that a refusal can be told from a crash, and its reason given. */
 export function createRenderer({ canvas }: { canvas: EventTarget }): WebGLRenderer {
   const element = canvas as HTMLCanvasElement;
   let reason = 'the browser gave no WebGL 2 context';
@@ -12,7 +12,8 @@ export function createRenderer({ canvas }: { canvas: EventTarget }): WebGLRender
     reason = (event as WebGLContextEvent).statusMessage || reason;
   });
   const context = element.getContext('webgl2', {
-    alpha: false,
+    // The picture is opaque, but with no alpha channel Chromium would shade each flat, not clear it.
+    alpha: true,
     antialias: false,
     depth: false,
     stencil: false,

@@ -1,13 +1,12 @@
-import { Color } from 'three';
 import { rect, WORLD_HEIGHT, WORLD_WIDTH, type Rect } from '../../src/game/geometry.ts';
 import type { Stage } from '../../src/stages/stage.ts';
 import { drawCity } from './backdrop/city.ts';
 import { drawHeavens, drawTurning, drawWeather } from './backdrop/heavens.ts';
+import { skyOf } from './backdrop/sky.ts';
 import type { Theme } from './backdrop/theme.ts';
 import { THEMES } from './backdrop/themes/index.ts';
 import { pictureOf, type Sight } from './camera.ts';
 import { Flats } from './ink/flats.ts';
-import { turnViolet } from './ink/materials.ts';
 import { Pen } from './ink/pen.ts';
 import { Sheet } from './ink/sheet.ts';
 import type { Moment } from './moment.ts';
@@ -20,46 +19,42 @@ export class Scenery {
   readonly #violet = { value: 0 };
   /** From back to front. Only `landmarks` and `weather` are drawn again each frame. */
   readonly #pens = {
-    sky: new Pen(new Sheet('opaque', this.#violet)),
-    heavens: new Pen(new Sheet('smooth', this.#violet)),
-    landmarks: new Pen(new Sheet('smooth', this.#violet)),
-    walls: new Pen(new Sheet('opaque', this.#violet)),
-    rooftops: new Pen(new Sheet('smooth', this.#violet)),
-    weather: new Pen(new Sheet('smooth', this.#violet)),
-
-    edges: new Pen(new Sheet('smooth', this.#violet)),
+    heavens: new Pen(new Sheet(this.#violet)),
+    landmarks: new Pen(new Sheet(this.#violet)),
+    city: new Pen(new Sheet(this.#violet)),
+    weather: new Pen(new Sheet(this.#violet)),
+    edges: new Pen(new Sheet(this.#violet)),
   };
+  readonly #sky = new Flats(this.#pens.heavens.sheet, this.#violet);
+  readonly #walls = new Flats(this.#pens.city.sheet, this.#violet);
+  readonly #solids = new Flats(this.#pens.edges.sheet);
   readonly sheets = Object.values(this.#pens).map((pen) => pen.sheet);
   #theme: Theme = THEMES.main;
   #picture: Rect = rect(0, 0, WORLD_WIDTH, WORLD_HEIGHT);
 
-  /** What the screen is cleared to: the top of the sky. */
-  readonly background = new Color();
-  readonly #solids = new Flats();
-
-  constructor() {
-    this.#pens.edges.sheet.mesh.onBeforeRender = (renderer) => this.#solids.paint(renderer, DARK);
-  }
-
   build(stage: Stage, sight: Sight): void {
-    const pens = this.#pens;
-    const theme = (this.#theme = THEMES[stage.chapter]);
-    const picture = (this.#picture = pictureOf(sight));
+    const theme = THEMES[stage.chapter];
+    const picture = pictureOf(sight);
     const solids = [...stage.solids, ...bedsOf(stage.pieces)].map((solid) =>
       extend(solid, picture),
     );
-    for (const pen of Object.values(pens)) pen.begin(sight.pixel);
-    drawCity(pens, theme, picture, solids);
-    drawHeavens(pens.sky, pens.heavens, theme, picture);
-    this.#solids.place(solids, sight);
-    drawEdges(pens.edges, solids);
+    const { heavens, city, edges } = this.#pens;
+    for (const pen of Object.values(this.#pens)) pen.begin(sight.pixel);
+    this.#sky.place([...skyOf(theme, picture), ...drawHeavens(heavens, theme, picture)], sight);
+    this.#walls.place(drawCity(city, theme, picture, solids), sight);
+    this.#solids.place(
+      solids.map((solid) => ({ ...solid, colour: DARK })),
+      sight,
+    );
+    drawEdges(edges, solids);
     for (const sheet of this.sheets) sheet.show();
+    this.#theme = theme;
+    this.#picture = picture;
   }
 
   draw(moment: Moment): void {
     const { landmarks, weather } = this.#pens;
     this.#violet.value = moment.rewind;
-    this.background.setHex(turnViolet(this.#theme.zenith, moment.rewind));
     drawTurning(landmarks.begin(), this.#theme, moment);
     this.#theme.drawLandmarks(landmarks, moment);
     drawWeather(weather.begin(), this.#theme, this.#picture, moment);

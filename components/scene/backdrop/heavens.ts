@@ -1,7 +1,8 @@
-import type { Rect } from '../../../src/game/geometry.ts';
+import { rect, type Rect } from '../../../src/game/geometry.ts';
 import { hudClearance } from '../clearance.ts';
 import { mix, progress, scatter, wrap } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
+import type { Flat } from '../ink/flats.ts';
 import { lengthOf, TURN, type Pen } from '../ink/pen.ts';
 import type { Moment } from '../moment.ts';
 import type { Moon, Theme } from './theme.ts';
@@ -13,11 +14,11 @@ const TWINKLERS = 9;
 /** The label's radius, as a share of the record's. */
 const LABEL = 0.3;
 const GROOVES = 9;
-const STRIPS = 24;
+const STEP = 9;
 const RADIANS_PER_SECOND = 0.55;
 
-/** The stars, and the parts of the record that look the same however it has turned. */
-export function drawHeavens(opaque: Pen, pen: Pen, theme: Theme, picture: Rect): void {
+/** Draws the stars, and what of the record never seems to turn. Returns the flats that go under. */
+export function drawHeavens(pen: Pen, theme: Theme, picture: Rect): Flat[] {
   const depth = LOWEST_STAR - picture.y;
   for (let star = 0; star < (picture.width * depth) / STAR_ROOM; star++) {
     const x = picture.x + scatter(star, 20) * picture.width;
@@ -30,7 +31,7 @@ export function drawHeavens(opaque: Pen, pen: Pen, theme: Theme, picture: Rect):
     pen.disc(x, y, mix(0.7, 1.3, size));
   }
   theme.drawSky?.(pen);
-  for (const moon of theme.moons) drawRecord(opaque, pen, theme, moon);
+  return theme.moons.flatMap((moon) => drawRecord(pen, theme, moon));
 }
 
 function isBehindMoon({ moons }: Theme, x: number, y: number): boolean {
@@ -38,16 +39,16 @@ function isBehindMoon({ moons }: Theme, x: number, y: number): boolean {
   return false;
 }
 
-function drawRecord(opaque: Pen, pen: Pen, { sky, shine }: Theme, { x, y, radius }: Moon): void {
-  // In level strips on the opaque sheet, at half the cost of a disc. The rim hides their corners.
-  opaque.ink(blend(sky, shine, 0.075));
-  for (let strip = 0; strip < STRIPS; strip++) {
-    const top = (strip / STRIPS) * Math.PI;
-    const foot = top + Math.PI / STRIPS;
-    for (const angle of [-top, top, foot, -foot]) {
-      opaque.corner(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
-    }
+function drawRecord(pen: Pen, { sky, shine }: Theme, { x, y, radius }: Moon): Flat[] {
+  const colour = blend(sky, shine, 0.075);
+  // The face is a stair of flats, and a band round it hides the steps.
+  const face: Flat[] = [];
+  for (let top = -radius; top < radius; top += STEP) {
+    const down = Math.max(-top, top + STEP);
+    const across = Math.sqrt(radius ** 2 - down ** 2);
+    if (across > 0) face.push({ ...rect(x - across, y + top, 2 * across, STEP), colour });
   }
+  pen.ink(colour).arc(x, y, radius - STEP / 2 - 1, STEP + 2);
   pen.light(shine, 0.1).halo(x, y, radius, radius * 0.26);
   for (let groove = 0; groove < GROOVES; groove++) {
     pen.light(shine, groove % 3 === 1 ? 0.1 : 0.05);
@@ -57,6 +58,7 @@ function drawRecord(opaque: Pen, pen: Pen, { sky, shine }: Theme, { x, y, radius
   pen.light(shine, 0.15).disc(x, y, radius * LABEL);
   pen.light(shine, 0.12).arc(x, y, radius * LABEL * 0.86, 1);
   pen.light(shine, 0.55).disc(x, y, 3.5);
+  return face;
 }
 
 /** The glints that show the record turning, and the few stars that twinkle. */

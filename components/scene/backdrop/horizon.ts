@@ -1,61 +1,43 @@
-import { bottom, type Rect } from '../../../src/game/geometry.ts';
+import { bottom, right, type Rect } from '../../../src/game/geometry.ts';
 import { clamp } from '../curves.ts';
-import type { Colour } from '../ink/colour.ts';
-import type { Pen } from '../ink/pen.ts';
-
-/** Gradients are set at the corners of a grid. Its cells are wide, as a short row of pixels is dear. */
-const CELL_WIDTH = 160;
-const CELL_HEIGHT = 80;
-
-export type Shade = (x: number, y: number) => Colour;
 
 /**
- * How far down each column of the picture is still unfilled. The backdrop is filled from front to
- * back, each part only where it shows, so that no pixel is paid for twice. All is in whole px.
+ * How far down each column of the picture can still be seen. The city is laid out from front to
+ * back against this, so that what is hidden is left out. All is in whole px.
  */
 export class Horizon {
   readonly #left: number;
   readonly #heights: Int16Array;
 
-  constructor(picture: Rect) {
+  /** Starts at the ground: the solids that stand, on each other, on the foot of the picture. */
+  constructor(picture: Rect, solids: readonly Rect[]) {
     this.#left = picture.x;
     this.#heights = new Int16Array(picture.width).fill(bottom(picture));
+    for (const solid of solids.toSorted((a, b) => bottom(b) - bottom(a))) {
+      const columns = this.#between(solid.x, right(solid));
+      for (let column = 0; column < columns.length; column++) {
+        if (columns[column] <= bottom(solid)) columns[column] = Math.min(columns[column], solid.y);
+      }
+    }
   }
 
   at(x: number): number {
     return this.#heights[clamp(Math.floor(x) - this.#left, 0, this.#heights.length - 1)];
   }
 
-  /** Counts all below `top`, between two columns, as filled. */
-  raise(from: number, to: number, top: number): void {
-    const end = Math.min(to - this.#left, this.#heights.length);
-    for (let column = Math.max(from - this.#left, 0); column < end; column++) {
-      if (this.#heights[column] > top) this.#heights[column] = top;
+  /** Stands a wall behind all that is there. Returns the lowest that any of it can be seen. */
+  raise(from: number, to: number, top: number): number {
+    const columns = this.#between(from, to);
+    let foot = top;
+    for (let column = 0; column < columns.length; column++) {
+      if (columns[column] <= top) continue;
+      foot = Math.max(foot, columns[column]);
+      columns[column] = top;
     }
+    return foot;
   }
 
-  /** Shades what is still unfilled below `top`, between two columns. */
-  fill(pen: Pen, shade: Shade, from: number, to: number, top: number): void {
-    const heights = this.#heights;
-    const left = this.#left;
-    const end = Math.min(to, left + heights.length);
-    for (let y = top, hasMore = true; hasMore; y = nextLine(y, CELL_HEIGHT)) {
-      const rowFoot = nextLine(y, CELL_HEIGHT);
-      hasMore = false;
-      for (let x = Math.max(from, left), next = x; x < end; x = next) {
-        const foot = Math.min(heights[x - left], rowFoot);
-        const limit = Math.min(nextLine(x, CELL_WIDTH), end);
-        while (next < limit && Math.min(heights[next - left], rowFoot) === foot) next++;
-        if (foot <= y) continue;
-        hasMore = true;
-        pen.ink(shade(x, y)).corner(x, y).ink(shade(next, y)).corner(next, y);
-        pen.ink(shade(next, foot)).corner(next, foot).ink(shade(x, foot)).corner(x, foot);
-      }
-    }
-    this.raise(from, to, top);
+  #between(from: number, to: number): Int16Array {
+    return this.#heights.subarray(Math.max(from - this.#left, 0), Math.max(to - this.#left, 0));
   }
-}
-
-function nextLine(after: number, pitch: number): number {
-  return (Math.floor(after / pitch) + 1) * pitch;
 }

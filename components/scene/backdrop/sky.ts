@@ -1,20 +1,23 @@
-import { WORLD_WIDTH } from '../../../src/game/geometry.ts';
-import { easeInOut, progress } from '../curves.ts';
-import { blend, type Colour } from '../ink/colour.ts';
+import { bottom, type Rect } from '../../../src/game/geometry.ts';
+import { progress } from '../curves.ts';
+import { blend } from '../ink/colour.ts';
+import type { Flat } from '../ink/flats.ts';
 import type { Theme } from './theme.ts';
 
-/** Above this the sky is all the colour of the zenith, which clearing the screen gives for nothing. */
-export const SKY_TOP = 160;
-const SKY_FOOT = 320;
-const HAZE_TOP = 240;
-const HAZE_FOOT = 600;
+const HAZE_TOP = 204;
+const HAZE_FOOT = 612;
+/** Thin enough that one band differs from the next by about the least that a display can show. */
+const BAND = 6;
 
-export function skyAt(theme: Theme, x: number, y: number): Colour {
-  const clear = blend(theme.zenith, theme.sky, progress(y, SKY_TOP, SKY_FOOT));
-  return vignette(theme, blend(clear, theme.haze, progress(y, HAZE_TOP, HAZE_FOOT)), x);
-}
-
-/** Night closes in at the sides. */
-export function vignette({ zenith }: Theme, colour: Colour, x: number): Colour {
-  return blend(colour, zenith, 0.5 * easeInOut(progress(Math.abs(x - WORLD_WIDTH / 2), 160, 900)));
+/** From the zenith down to the haze. */
+export function skyOf({ zenith, sky, haze }: Theme, picture: Rect): Flat[] {
+  const bands: Flat[] = [{ ...picture, colour: zenith }];
+  for (let y = 2 * BAND; y < HAZE_FOOT; y += y < HAZE_TOP ? 2 * BAND : BAND) {
+    const clear = blend(zenith, sky, progress(y, 0, 320));
+    const colour = blend(clear, haze, progress(y, HAZE_TOP, HAZE_FOOT) ** 1.7);
+    const last = bands[bands.length - 1];
+    last.height = y - last.y;
+    bands.push({ ...picture, y, height: bottom(picture) - y, colour });
+  }
+  return bands;
 }

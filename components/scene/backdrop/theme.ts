@@ -15,12 +15,18 @@ export interface Building {
   x: number;
   width: number;
   top: number;
+  /** Its district's number. */
+  depth: number;
   /** For `scatter`. */
   seed: number;
 }
 
-/** A stretch of roof: where it ends, as a share of the building's width, and how far it is sunk. */
-export type RoofStep = readonly [end: number, drop: number];
+/** A storey of a building, between two shares of its width, with its roof this far below the top. */
+interface Tier {
+  from: number;
+  to: number;
+  drop: number;
+}
 
 export interface Moon {
   x: number;
@@ -29,7 +35,7 @@ export interface Moon {
 }
 
 /** Specks in the air. They go back the way they came in a rewind. */
-export interface Weather {
+interface Weather {
   count: number;
   /** In px a second. */
   across: number;
@@ -54,7 +60,8 @@ export interface Theme {
   /** Nearest first. */
   districts: readonly District[];
   weather: Weather;
-  roofOf(seed: number): readonly RoofStep[];
+  /** From the lowest, which is the whole width. */
+  tiersOf(seed: number): readonly Tier[];
   isWindowLit(column: number, row: number, seed: number): boolean;
   /** What stands on a roof. The pen has the building's colour. */
   drawRooftop(pen: Pen, building: Building): void;

@@ -1,36 +1,54 @@
-import { Color, type WebGLRenderer } from 'three';
+import type { IUniform, WebGLRenderer } from 'three';
 import type { Rect } from '../../../src/game/geometry.ts';
-import type { Sight } from '../camera.ts';
-import type { Colour } from './colour.ts';
+import { toFramebuffer, type Sight } from '../camera.ts';
+import { blend, blueOf, greenOf, redOf, type Colour } from './colour.ts';
+import type { Sheet } from './sheet.ts';
+import { violetOf } from './violet.ts';
+
+/** A rectangle of one colour, in the stage's px. */
+export interface Flat extends Rect {
+  colour: Colour;
+}
 
 /**
- * Rectangles of one colour, painted by clearing them. Without a GPU that is some twenty times
- * quicker than the simplest shader.
+ * Paints flats under a sheet by clearing them. Without a GPU, shading the whole screen once costs
+ * about half of what a bare page's frame does, and clearing it next to nothing.
  */
 export class Flats {
   /** In the framebuffer's pixels, which count up from its foot. */
-  #areas: Rect[] = [];
-  readonly #colour = new Color();
+  #placed: (Flat & { violet: Colour })[] = [];
+  readonly #violet: IUniform<number>;
 
-  place(areas: readonly Rect[], sight: Sight): void {
-    const across = (x: number): number => Math.round((x - sight.x) / sight.pixel);
-    const up = (y: number): number => Math.round((sight.y + sight.height - y) / sight.pixel);
-    this.#areas = areas.map(({ x, y, width, height }) => ({
-      x: across(x),
-      y: up(y + height),
-      width: across(x + width) - across(x),
-      height: up(y) - up(y + height),
+  constructor(under: Sheet, violet: IUniform<number> = { value: 0 }) {
+    this.#violet = violet;
+    under.mesh.onBeforeRender = (renderer) => this.#paint(renderer);
+  }
+
+  /** From back to front. */
+  place(flats: readonly Flat[], sight: Sight): void {
+    this.#placed = flats.map((flat) => ({
+      ...toFramebuffer(flat, sight),
+      colour: flat.colour,
+      violet: violetOf(flat.colour),
     }));
   }
 
-  paint(renderer: WebGLRenderer, colour: Colour): void {
+  #paint(renderer: WebGLRenderer): void {
     const gl = renderer.getContext();
-    renderer.setClearColor(this.#colour.setHex(colour));
-    renderer.setScissorTest(true);
-    for (const { x, y, width, height } of this.#areas) {
-      gl.scissor(x, y, width, height);
-      renderer.clearColor();
+    const { state } = renderer;
+    state.setScissorTest(true);
+    for (const flat of this.#placed) {
+      const colour = blend(flat.colour, flat.violet, this.#violet.value);
+      state.buffers.color.setClear(
+        redOf(colour) / 255,
+        greenOf(colour) / 255,
+        blueOf(colour) / 255,
+        1,
+        false,
+      );
+      gl.scissor(flat.x, flat.y, flat.width, flat.height);
+      gl.clear(gl.COLOR_BUFFER_BIT);
     }
-    renderer.setScissorTest(false);
+    state.setScissorTest(false);
   }
 }

@@ -57,19 +57,10 @@ export class Pen {
     return this;
   }
 
-  /** Hard-edged, so that neighbours meet with no seam. The only shape for an opaque sheet. */
+  /** Hard-edged, so that neighbours meet with no seam. */
   block(x: number, y: number, width: number, height: number): this {
-    this.corner(x, y);
-    this.#vertex(x + width, y, 0, 0, 0);
-    this.#vertex(x + width, y + height, 0, 0, 1);
-    this.#vertex(x, y + height, 0, 0, 1);
-    return this;
-  }
-
-  /** One corner of a block, in the chosen colour: give four, in order round it. */
-  corner(x: number, y: number): this {
     this.#setShape(FILLED, FILLED, 0, 2 * FILLED, 1, 0);
-    this.#vertex(x, y, 0, 0, 0);
+    this.#patch(x, y, 0, 0, width, height);
     return this;
   }
 

@@ -9,9 +9,9 @@ import {
   type IUniform,
   type RawShaderMaterial,
 } from 'three';
-import { createMaterial, type Finish } from './materials.ts';
+import { createMaterial } from './material.ts';
 
-/** The floats of a vertex, in order. materials.ts says what they mean. */
+/** The floats of a vertex, in order. material.ts says what they mean. */
 const ATTRIBUTES = { position: 2, spot: 3, shape: 4, colour: 4 };
 export const VERTEX_FLOATS = 13;
 const QUAD_FLOATS = 4 * VERTEX_FLOATS;
@@ -26,10 +26,10 @@ export class Sheet {
   #buffer: InterleavedBuffer | undefined;
   readonly #range = { start: 0, count: 0 };
 
-  constructor(finish: Finish, violet: IUniform<number> = { value: 0 }) {
-    this.mesh = new Mesh(new BufferGeometry(), createMaterial(finish, violet));
+  constructor(violet: IUniform<number> = { value: 0 }) {
+    this.mesh = new Mesh(new BufferGeometry(), createMaterial(violet));
     this.mesh.frustumCulled = false;
-    this.mesh.visible = false;
+
     // Or three would work one out, from positions that have no z.
     this.mesh.geometry.boundingSphere = new Sphere();
   }
@@ -56,7 +56,6 @@ export class Sheet {
     buffer.updateRanges[0] = this.#range;
     buffer.needsUpdate = true;
     this.mesh.geometry.setDrawRange(0, (this.#used / QUAD_FLOATS) * QUAD_INDICES.length);
-    this.mesh.visible = this.#used > 0;
   }
 
   dispose(): void {

@@ -1,24 +1,39 @@
 import { expect, test } from 'vitest';
 import { Horizon } from '../../../components/scene/backdrop/horizon.ts';
-import { Pen } from '../../../components/scene/ink/pen.ts';
-import { Sheet } from '../../../components/scene/ink/sheet.ts';
+import { skyOf } from '../../../components/scene/backdrop/sky.ts';
+import { THEMES } from '../../../components/scene/backdrop/themes/index.ts';
+import { pictureOf, sightOf, toFramebuffer } from '../../../components/scene/camera.ts';
 import { extend, openSpans } from '../../../components/scene/terrain.ts';
-import { overlap, rect } from '../../../src/game/geometry.ts';
-import { boundsOf } from './quads.ts';
+import { bottom, rect } from '../../../src/game/geometry.ts';
 
-test('the backdrop covers each pixel above the ground exactly once', () => {
-  const picture = rect(-50, -30, 500, 400);
-  const horizon = new Horizon(picture);
-  const pen = new Pen(new Sheet('opaque'));
-  horizon.raise(-50, 450, 300);
-  horizon.fill(pen, () => 0, 20, 190, 210);
-  horizon.fill(pen, () => 0, 150, 999, 95);
-  horizon.fill(pen, () => 0, 60, 100, 250);
-  horizon.fill(pen, () => 0, -999, 999, -30);
+test.each([
+  [1280, 720, 1],
+  [1001, 563, 1.5],
+  [600, 1000, 3],
+])(
+  'the sky leaves no row of a %i x %i window bare, at a pixel ratio of %d',
+  (width, height, ratio) => {
+    const sight = sightOf(width, height, ratio);
+    const bands = skyOf(THEMES.main, pictureOf(sight))
+      .map((band) => toFramebuffer(band, sight))
+      .reverse();
+    expect(bands[0].y).toBeLessThanOrEqual(0);
+    expect(bands.slice(1).map(({ y }) => y)).toEqual(bands.slice(0, -1).map(bottom));
+    expect(bottom(bands.at(-1)!)).toBeGreaterThanOrEqual(height * ratio);
+  },
+);
 
-  const quads = boundsOf(pen);
-  expect(quads.reduce((sum, { width, height }) => sum + width * height, 0)).toBe(500 * 330);
-  expect(quads.filter((a) => quads.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+test('the city is hidden behind the ground, but not behind a ledge', () => {
+  const [floor, block, ledge] = [
+    rect(0, 300, 500, 100),
+    rect(50, 250, 50, 50),
+    rect(200, 200, 50, 20),
+  ];
+  const horizon = new Horizon(rect(0, 0, 500, 400), [block, ledge, floor]);
+  expect([10, 60, 210].map((x) => horizon.at(x))).toEqual([300, 250, 300]);
+  expect(horizon.raise(60, 90, 260)).toBe(260);
+  expect(horizon.raise(60, 120, 100)).toBe(300);
+  expect(horizon.at(110)).toBe(100);
 });
 
 test('only what touches an edge of the world goes on beyond it', () => {

@@ -15,7 +15,7 @@ import { boundsOf, shownBy } from './quads.ts';
 const picture = rect(0, 0, 1280, 720);
 
 function penAfter(...views: Draw[]) {
-  const pen = new Pen(new Sheet('smooth'));
+  const pen = new Pen(new Sheet());
   for (const draw of views) draw(pen, new Moment());
   pen.sheet.show();
   return pen;

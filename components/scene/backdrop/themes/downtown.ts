@@ -6,7 +6,7 @@ const SEARCHLIGHTS = [210, 1010];
 
 /** Towers, masts and searchlights. */
 export const downtown: Theme = {
-  zenith: 0x090d2b,
+  zenith: 0x05081e,
   sky: 0x0f1742,
   haze: 0x324597,
   stone: 0x121a4a,
@@ -19,13 +19,11 @@ export const downtown: Theme = {
   ],
   weather: { count: 22, across: 9, down: -3, size: 2, blur: 0, sway: 14, alpha: 0.3 },
 
-  roofOf(seed) {
+  tiersOf(seed) {
     const from = mix(0.12, 0.3, scatter(seed, 30));
-    const drop = Math.round(22 * scatter(seed, 31));
     return [
-      [from, drop],
-      [from + 0.5, 0],
-      [1, drop],
+      { from: 0, to: 1, drop: Math.round(22 * scatter(seed, 31)) },
+      { from, to: from + 0.5, drop: 0 },
     ];
   },
 

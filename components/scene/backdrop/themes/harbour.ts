@@ -13,7 +13,7 @@ const HANGERS = 20;
 
 /** Warehouses in the rain, under a bridge from one side to the other. */
 export const harbour: Theme = {
-  zenith: 0x061425,
+  zenith: 0x040e1c,
   sky: 0x0a2440,
   haze: 0x28628a,
   stone: 0x0f2c48,
@@ -26,7 +26,7 @@ export const harbour: Theme = {
   ],
   weather: { count: 60, across: -70, down: 380, size: 1.2, blur: 0.045, sway: 0, alpha: 0.2 },
 
-  roofOf: () => [[1, 0]],
+  tiersOf: () => [{ from: 0, to: 1, drop: 0 }],
 
   isWindowLit: (column, row, seed) =>
     row % 2 === 0 && scatter(seed * 64 + (column >> 1), row) < 0.3,

@@ -13,7 +13,7 @@ const TURBINES = [
 
 /** Two records that overlap, over stepped towers whose windows are a table of XOR. */
 export const lattice: Theme = {
-  zenith: 0x051816,
+  zenith: 0x031211,
   sky: 0x0a2f2a,
   haze: 0x2b705c,
   stone: 0x0e3831,
@@ -29,15 +29,8 @@ export const lattice: Theme = {
   ],
   weather: { count: 34, across: 0, down: -22, size: 2, blur: 0.2, sway: 0, alpha: 0.26 },
 
-  roofOf: () => [
-    [0.12, 45],
-    [0.24, 30],
-    [0.36, 15],
-    [0.64, 0],
-    [0.76, 15],
-    [0.88, 30],
-    [1, 45],
-  ],
+  tiersOf: () =>
+    [0, 1, 2, 3].map((tier) => ({ from: 0.12 * tier, to: 1 - 0.12 * tier, drop: 45 - 15 * tier })),
 
   isWindowLit: (column, row, seed) => (column ^ row) % (3 + (seed & 2)) === 0,
 

@@ -9,7 +9,7 @@ const CLOCK = { x: 350, y: 290 };
 
 /** Spires and a clock in the snow, under stars that a long exposure has drawn out. */
 export const oldTown: Theme = {
-  zenith: 0x0d1121,
+  zenith: 0x090c19,
   sky: 0x171e36,
   haze: 0x515f88,
   stone: 0x1e253f,
@@ -22,7 +22,7 @@ export const oldTown: Theme = {
   ],
   weather: { count: 64, across: -8, down: 30, size: 2.8, blur: 0, sway: 12, alpha: 0.36 },
 
-  roofOf: () => [[1, 0]],
+  tiersOf: () => [{ from: 0, to: 1, drop: 0 }],
 
   isWindowLit: (column, row, seed) => scatter(seed * 64 + column, row) < 0.22,
 

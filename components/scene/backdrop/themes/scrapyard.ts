@@ -14,7 +14,7 @@ const STACKS = [
 
 /** Ruins, cranes and falling ash, under a cracked record. */
 export const scrapyard: Theme = {
-  zenith: 0x170d0e,
+  zenith: 0x120a0b,
   sky: 0x2a1717,
   haze: 0x7d4a30,
   stone: 0x2d1c19,
@@ -27,11 +27,15 @@ export const scrapyard: Theme = {
   ],
   weather: { count: 46, across: 26, down: 20, size: 2.2, blur: 0.06, sway: 16, alpha: 0.3 },
 
-  roofOf: (seed) =>
-    [0.16, 0.3, 0.52, 0.66, 0.85, 1].map((end, step) => [
-      end,
-      step === 2 ? 0 : Math.round(scatter(seed, 30 + step) * 17 * Math.abs(step - 2)),
-    ]),
+  tiersOf: (seed) => [
+    { from: 0, to: 1, drop: Math.round(mix(26, 50, scatter(seed, 30))) },
+    {
+      from: 0.3 * scatter(seed, 31),
+      to: mix(0.6, 0.9, scatter(seed, 32)),
+      drop: Math.round(mix(8, 24, scatter(seed, 33))),
+    },
+    { from: 0.3, to: 0.52, drop: 0 },
+  ],
 
   isWindowLit: (column, row, seed) => scatter(seed * 64 + column, row) < 0.1,
 

@@ -4,7 +4,9 @@ import { checkPatterns } from './exhaustiveness.ts';
 import { checkBorrows } from './flow/borrows.ts';
 import { resolve } from './names/resolver.ts';
 import type { Definition } from './program.ts';
+import { blameFullWidth } from './syntax/lookalikes.ts';
 import { parse } from './syntax/parser.ts';
+import { type Token, tokenize } from './syntax/tokens.ts';
 import { checkTypes } from './types/checker.ts';
 
 /** In the order in which rustc would report them. */
@@ -12,13 +14,16 @@ const CHECKS = [checkConstant, checkPatterns, checkBorrows, checkArithmetic, che
 
 /** The checked functions and constants of a source file, or the first reason why there are none. */
 export function compile(source: string): Definition[] | Diagnostic {
+  let tokens: Token[] = [];
   try {
-    const names = resolve(parse(source));
+    tokens = tokenize(source);
+    const names = resolve(parse(tokens));
     checkTypes(names);
     for (const check of CHECKS) names.definitions.forEach(check);
     return names.definitions;
   } catch (thrown) {
-    if (thrown instanceof Refusal) return thrown.diagnostic;
-    throw thrown;
+    if (!(thrown instanceof Refusal)) throw thrown;
+    const spans = tokens.filter(({ kind }) => kind === 'name').map(({ span }) => span);
+    return blameFullWidth(thrown.diagnostic, source, spans);
   }
 }

@@ -97,10 +97,13 @@ export function checkArithmetic({ body }: Definition): void {
       (node.kind === 'match' && isPromotable(node.subject)) ||
       (node.kind === 'binary' && /^(&&|\|\|)$/.test(node.operator) && isPromotable(node.left)),
   );
-  const known = (node: Node): Node | undefined =>
-    node.kind === 'local'
-      ? variables.get(node.local)
-      : (folded.get(node) ?? (isPromotable(node) ? node : undefined));
+  const known = (node: Node): Node | undefined => {
+    if (node.kind === 'local') return variables.get(node.local);
+    if (node.kind !== 'field') return folded.get(node) ?? (isPromotable(node) ? node : undefined);
+    const tuple = node.operand.kind === 'local' ? variables.get(node.operand.local) : node.operand;
+    const part = tuple?.kind === 'list' ? tuple.items[node.index] : undefined;
+    return part ? known(part) : isPromotable(node) ? node : undefined;
+  };
   const written = new Set(
     nodes
       .flatMap((node) =>
@@ -110,7 +113,8 @@ export function checkArithmetic({ body }: Definition): void {
             ? [node.operand]
             : [],
       )
-      .map((place) => place.kind === 'local' && place.local),
+      .flatMap((place) => descendantsOf(place))
+      .map((part) => part.kind === 'local' && part.local),
   );
   const forgetWritten = (): void => {
     for (const local of variables.keys()) if (written.has(local)) variables.delete(local);
@@ -140,8 +144,11 @@ export function checkArithmetic({ body }: Definition): void {
     ) {
       folded.set(node, { kind: 'literal', value, type: node.type, span: node.span });
     }
-    const initial = node.kind === 'let' && node.value && known(node.value);
-    if (initial && node.pattern.kind === 'bind' && isScalar(node.pattern.local.type))
+    const initial =
+      node.kind === 'let' &&
+      node.value &&
+      (node.value.kind === 'list' ? node.value : known(node.value));
+    if (initial && node.pattern.kind === 'bind' && node.pattern.mode === 'move')
       variables.set(node.pattern.local, initial);
     if (branches || node.kind === 'assign') forgetWritten();
   };

@@ -24,7 +24,7 @@ const ERROR_CODES = {
   expectedName: null,
   expectedItem: null,
   chainedComparison: null,
-  castBeforeLess: null,
+  castNeedsBrackets: null,
   letChain: null,
   openInclusiveRange: 'E0586',
   threeDots: 'E0783',
@@ -169,5 +169,3 @@ export function fail(key: ErrorKey, span: Span, params?: Params, details?: Detai
 export function unsupported(span: Span, key?: DoubtKey): never {
   throw new Refusal(doubt(span, key));
 }
-
-export const spanning = (first: Span, last: Span): Span => ({ from: first.from, to: last.to });

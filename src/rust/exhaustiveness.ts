@@ -1,4 +1,4 @@
-// Looks for a value that no arm of a `match` takes, by splitting on one column of patterns at a time.
+// Looks for a value that no arm of a `match` takes, one column of patterns at a time.
 import { searchBudget, type Spend } from './budget.ts';
 import { fail, type Span, unsupported } from './diagnostic.ts';
 import {

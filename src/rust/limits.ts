@@ -1,6 +1,6 @@
 /** Bounds that make every answer, however hostile, get its verdict at once. */
 export const LIMITS = {
-  /** Brackets within brackets, and types or prefix operators within each other. */
+  /** Brackets, types or prefix operators within each other, and the items of a slice pattern. */
   nesting: 64,
   /** The height of the syntax tree, to which every link of a chain like `a + b + c` adds. */
   treeHeight: 256,

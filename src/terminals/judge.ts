@@ -2,7 +2,7 @@ import { compile } from '../rust/compile.ts';
 import type { Diagnostic, Span } from '../rust/diagnostic.ts';
 import { LIMITS } from '../rust/limits.ts';
 import { PUZZLES, type TerminalId } from './puzzles.ts';
-import { test } from './testing.ts';
+import { runTrials } from './testing.ts';
 import type { Message, Verdict } from './verdict.ts';
 
 const MOST_BYTES = 16 * 1024;
@@ -33,7 +33,7 @@ function refusal({ kind, key, code, span, params, note, related }: Diagnostic): 
   };
 }
 
-/** Gives the messages what only the source can tell: the marked code, and the lines of the marks. */
+/** Gives the messages what only the source can tell: the marked code, and its lines. */
 function located(verdict: Verdict, source: string): Verdict {
   const { message, span, related } = verdict;
   if (!span) return verdict;
@@ -62,7 +62,7 @@ export function judge(id: TerminalId, body: string): Verdict {
   const source = head + body.replace(/^\ufeff/, ' ') + tail;
   try {
     const compiled = compile(source);
-    return located(Array.isArray(compiled) ? test(id, compiled) : refusal(compiled), source);
+    return located(Array.isArray(compiled) ? runTrials(id, compiled) : refusal(compiled), source);
   } catch {
     // The limits bound each kind of depth, but together they can still exhaust a small stack.
     return { ...noOpinion({ key: 'judge.gaveUp' }), note: { key: 'judge.mayBeRight' } };

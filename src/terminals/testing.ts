@@ -72,7 +72,7 @@ function failure(
 }
 
 /** Runs a compiled answer, whose first definition is the puzzle's function, on every input. */
-export function test(id: TerminalId, definitions: Definition[]): Verdict {
+export function runTrials(id: TerminalId, definitions: Definition[]): Verdict {
   const [puzzle] = definitions;
   const trials = TRIALS[id](gatherClues(id, definitions));
   const doubts: Verdict[] = [];

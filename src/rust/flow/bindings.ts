@@ -60,6 +60,8 @@ export function destructure(body: Builder, pattern: Pattern, subject: Place, mov
   }
   if (pattern.kind !== 'bind') return;
   const { local, mode, inner, span } = pattern;
+  const bindsTwice = inner && subpatternsOf(inner).some(({ kind }) => kind === 'bind');
+  if (bindsTwice && !isCopy(pattern.type, body.shared.regions)) unsupported(span);
   if (inner) destructure(body, inner, subject, moves);
   if (mode !== 'move') body.fill(local, body.borrow(subject, mode === '&mut' && moves, span));
   else if (moves) body.fill(local, body.take(subject, span, local));

@@ -60,7 +60,7 @@ function conflict(loan: Event, access: Event): Diagnostic | undefined {
       return isExclusive
         ? error('borrowConflict', span, params, {
             related,
-            code: action === 'read' ? 'E0503' : 'E0502',
+            code: action === 'read' ? 'E0503' : access.isReservation ? 'E0499' : 'E0502',
           })
         : undefined;
     default:
@@ -125,12 +125,11 @@ function borrowErrors(body: Builder, regions: Regions, spend: () => void): Diagn
   const leaks = body.params.filter((param, index) => {
     if (anyLifetime)
       return anyLifetime[index] && escapes(regions.holders(regions.outer(param), false));
-    const reached = regions.holders(regions.outer(param), false);
-    return (
-      isStatic(reached) ||
-      isStatic(regions.holders(regions.inner(param), false)) ||
-      body.params.some((other) => other !== param && reached.has(other))
+    // In a function, each reference in the parameters has a lifetime that fits no other.
+    const reached = [regions.outer(param), regions.inner(param)].map((it) =>
+      regions.holders(it, false),
     );
+    return regions.canStore(param.type) || reached.some(isStatic);
   });
   return [...errors, ...leaks.map(({ span }) => doubt(span, 'unsureBorrow'))];
 }

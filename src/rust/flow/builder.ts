@@ -1,8 +1,8 @@
 import { fail, type Span, unsupported } from '../diagnostic.ts';
 import type { Local, Node, NodeOf, Pattern } from '../program.ts';
-import { isUnsized, reference, show, type Type } from '../types/type.ts';
+import { type Callable, isUnsized, reference, show, type Type } from '../types/type.ts';
 import { type ClosureKind, isCopy } from './closures.ts';
-import { Graph } from './graph.ts';
+import { type Event, Graph } from './graph.ts';
 import { type Place, whole } from './places.ts';
 import type { Regions } from './regions.ts';
 
@@ -10,7 +10,7 @@ import type { Regions } from './regions.ts';
 export interface Shared {
   regions: Regions;
   bodies: Builder[];
-  closureKinds: Map<unknown, ClosureKind>;
+  closureKinds: Map<Callable | undefined, ClosureKind>;
   /** Some `move` closure changes what it has captured. */
   hasStatefulClosure?: boolean;
 }
@@ -96,9 +96,9 @@ export class Builder {
     return result;
   }
 
-  borrow(place: Place, mutable: boolean, span: Span, isCapture = false): Local {
+  borrow(place: Place, mutable: boolean, span: Span, details: Partial<Event> = {}): Local {
     const result = this.temporary({ type: reference(place.type, mutable), span });
-    this.graph.emit(mutable ? 'borrowMut' : 'borrow', place, span, { result, isCapture });
+    this.graph.emit(mutable ? 'borrowMut' : 'borrow', place, span, { result, ...details });
     this.shared.regions.borrow(place, result, mutable);
     return result;
   }

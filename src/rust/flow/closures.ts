@@ -8,7 +8,7 @@ import type { Regions } from './regions.ts';
 
 export type ClosureKind = 'Fn' | 'FnMut' | 'FnOnce';
 
-export interface Capture {
+interface Capture {
   place: Place;
   by: 'borrow' | 'borrowMut' | 'value';
 }

@@ -22,6 +22,8 @@ export interface Event extends Point {
   into?: Local;
   /** A closure does this as it captures. Its body has been checked for the right to do so. */
   isCapture?: boolean;
+  /** This shared borrow is the first half of a mutable one. */
+  isReservation?: boolean;
 }
 
 export const isEvent = (point: Point): point is Event => 'action' in point;

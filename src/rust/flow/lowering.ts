@@ -1,4 +1,4 @@
-// Turns a typed body into a graph of what it does to each variable, in the order in which it does it.
+// Turns a typed body into a graph of what it does to each variable, in the order of events.
 import { isPromotable } from '../constants.ts';
 import { fail, unsupported } from '../diagnostic.ts';
 import {
@@ -34,6 +34,8 @@ interface Exit {
 }
 
 export class Body extends Builder {
+  /** The variables that are declared without a value. */
+  private readonly unfilled = new Set<Local>();
   private readonly exits = new Map<Label | undefined, Exit>();
 
   constructor(shared: Shared, params: Pattern[], body: Node, closure?: NodeOf<'closure'>) {
@@ -48,8 +50,8 @@ export class Body extends Builder {
     this.statement(() => this.fill(target, this.value(node, extend)));
   }
 
-  /** `extend` is the block of a `let`, which keeps the temporary of `let x = &temporary()` alive. */
-  private place(node: Node, extend?: Scope, mutable = false): Place {
+  /** `extend` is the block of a `let`, which keeps the temporary of `let x = &make()` alive. */
+  private place(node: Node, extend?: Scope, mutable = false, isPart = false): Place {
     if (node.kind === 'local') return whole(node.local);
     if (node.kind === 'deref')
       return projected(
@@ -59,18 +61,18 @@ export class Body extends Builder {
       );
     if (node.kind === 'field')
       return projected(
-        this.place(node.operand, extend, mutable),
+        this.place(node.operand, extend, mutable, true),
         { kind: 'field', index: node.index },
         node.type,
       );
     if (node.kind === 'index') {
-      const base = this.place(node.operand, extend, mutable);
+      const base = this.place(node.operand, extend, mutable, true);
       // Indexing a `Vec` is a call, which borrows it before the index is worked out.
       const held = isInBuffer(base) ? [this.borrow(base, mutable, node.operand.span)] : [];
       for (const operand of [...held, this.value(node.index)]) this.use(operand);
       return projected(base, { kind: 'element' }, node.type);
     }
-    const local = this.value(node, extend);
+    const local = this.value(node, isPart && node.kind !== 'borrow' ? undefined : extend);
     (extend ?? this.temporaries).push(local);
     return whole(local);
   }
@@ -162,25 +164,26 @@ export class Body extends Builder {
     const isDirect = callee.kind === 'native' || callee.kind === 'function';
     const isCow = callee.kind === 'native' && callee.native.name === 'Borrowed';
     const self = isDirect ? [] : [this.callee(callee)];
-    // `v.push(v.len())` is allowed: the receiver counts as shared until the arguments are done.
-    const [first] = args;
-    const reserved =
+    const [first, ...others] = args;
+    const evaluate = (list: Node[]): Local[] =>
+      list.map((arg) => this.value(arg, isCow ? extend : undefined));
+    const values =
       first?.kind === 'borrow' && first.twoPhase
-        ? this.place(first.operand, undefined, true)
-        : undefined;
-    const values = args.map((arg) =>
-      reserved && arg === first
-        ? this.borrow(reserved, isInBuffer(reserved), arg.span)
-        : this.value(arg, isCow ? extend : undefined),
-    );
-    if (reserved) {
-      this.use(values[0]);
-      values[0] = this.borrow(reserved, true, first.span);
-    }
+        ? this.reserving(first.operand, () => evaluate(others))
+        : evaluate(args);
     const result = this.temporary(node);
     for (const value of [...self, ...values]) this.use(value);
     this.shared.regions.call(declarationOf(node), [...self, ...values], result);
     return result;
+  }
+
+  /** `v.push(v.len())` is allowed: a receiver counts as shared until the arguments are done. */
+  private reserving(receiver: Node, evaluate: () => Local[]): Local[] {
+    const place = this.place(receiver, undefined, true);
+    const reserved = this.borrow(place, isInBuffer(place), receiver.span, { isReservation: true });
+    const args = evaluate();
+    this.use(reserved);
+    return [this.borrow(place, true, receiver.span), ...args];
   }
 
   private callee(node: Node): Local {
@@ -198,14 +201,17 @@ export class Body extends Builder {
     const uses = outerUses(body.graph);
     const [captures, kind] = [capturesOf(node, uses), kindOf(uses)];
     const held = captures.map(({ place, by }) =>
-      by === 'value' ? this.take(place, span) : this.borrow(place, by === 'borrowMut', span, true),
+      by === 'value'
+        ? this.take(place, span)
+        : this.borrow(place, by === 'borrowMut', span, { isCapture: true }),
     );
     node.copied = captures
       .filter(({ by, place }) => by === 'value' && (node.moves || place.path.length === 0))
       .map(({ place }) => place.local);
-    regions.captures.set(
-      callableOf(type),
+    regions.recordCaptures(
+      type,
       held.map((it) => it.type),
+      span,
     );
     closureKinds.set(callableOf(type), kind);
     const isStateful = node.moves && kind === 'FnMut';
@@ -225,11 +231,14 @@ export class Body extends Builder {
 
   private assign(node: NodeOf<'assign'>): Local {
     const { operator, left, right, span } = node;
+    if (operator !== '=' && !(isScalar(left.type) && isScalar(right.type))) {
+      return this.assembled(
+        node,
+        this.reserving(left, () => [this.value(right)]),
+      );
+    }
     const value = this.value(right);
     const place = this.place(left, undefined, true);
-    const isBuiltIn = isScalar(left.type) && isScalar(right.type);
-    if (operator !== '=' && !isBuiltIn)
-      return this.assembled(node, [this.borrow(place, true, left.span), value]);
     if (operator !== '=') this.graph.emit('read', place, span);
     this.graph.emit('write', place, span);
     this.use(value);
@@ -243,6 +252,7 @@ export class Body extends Builder {
     if (isStatic && (pattern.kind !== 'bind' || pattern.mode !== 'move' || this.closure))
       unsupported(pattern.span);
     if (isStatic && pattern.kind === 'bind') this.statics.add(pattern.local);
+    if (!value && pattern.kind === 'bind') this.unfilled.add(pattern.local);
     if (!value) return declare(this, pattern, scope);
     const subject = this.place(value, scope);
     if (otherwise) {
@@ -276,7 +286,8 @@ export class Body extends Builder {
   private match(node: NodeOf<'match'>, extend?: Scope): Local {
     const { graph } = this;
     const subject = this.place(node.subject);
-    if (subject.path.length === 0) graph.emit('read', subject, node.subject.span);
+    // Even `_` may not match on what never had a value, although it may on what has been moved.
+    if (this.unfilled.has(subject.local)) graph.emit('read', subject, node.subject.span);
     const [result, after] = [this.temporary(node), graph.junction()];
     for (const { pattern, guard, body } of node.arms) {
       const nextArm = graph.junction();
@@ -356,7 +367,7 @@ export class Body extends Builder {
   }
 }
 
-/** Of a closure or a function in a variable, no more is assumed than that anything may come back. */
+/** A closure, or a function in a variable, may hand back anything that it holds or is given. */
 function declarationOf({ callee, args }: NodeOf<'call'>): Declared {
   const declared =
     callee.kind === 'native'

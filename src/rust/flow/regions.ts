@@ -1,12 +1,22 @@
-// Which variables a borrow can end up in. Rust gives each reference in a type a lifetime of its own.
+// Which variables a borrow can end up in. Rust gives each reference in a type its own lifetime.
 // Here a variable has two: that of its outermost reference, and one for all the rest. Where that
 // blurs things the link is marked unsure, and a conflict that rests on one gets no verdict.
+import { type Span, unsupported } from '../diagnostic.ts';
+import { LIMITS } from '../limits.ts';
 import type { Local } from '../program.ts';
 import { isGeneric } from '../std/notation.ts';
-import { argsOf, callableOf, isReference, lifetimesIn, nameOf, type Type } from '../types/type.ts';
+import {
+  argsOf,
+  type Callable,
+  callableOf,
+  isReference,
+  lifetimesIn,
+  nameOf,
+  type Type,
+} from '../types/type.ts';
 import { goesThrough, type Place } from './places.ts';
 
-export interface Region {
+interface Region {
   local: Local;
   links: Map<Region, boolean>;
 }
@@ -22,12 +32,22 @@ const genericsIn = (type: Type): string[] =>
 
 export class Regions {
   /** The types of what each closure has captured, references included. */
-  readonly captures = new Map<unknown, Type[]>();
+  private readonly captures = new Map<Callable | undefined, Type[]>();
   private readonly regions = new Map<Local, [outer: Region, inner: Region]>();
+
+  /** Closures that capture closures can double in size with each one, as types can. */
+  recordCaptures(closure: Type, captured: Type[], span: Span): void {
+    this.captures.set(callableOf(closure), captured);
+    const parts = [closure];
+    for (const part of parts) {
+      if (parts.push(...argsOf(part), ...this.capturesOf(part)) > LIMITS.typeSize)
+        unsupported(span, 'tooComplex');
+    }
+  }
 
   count(type: Type): number {
     return lifetimesIn(type, (closure) =>
-      this.capturesOf(closure).reduce((n, it) => Math.min(9, n + this.count(it)), 0),
+      this.capturesOf(closure).reduce((n, it) => n + this.count(it), 0),
     );
   }
 
@@ -89,7 +109,7 @@ export class Regions {
       for (const region of this.of(value)) this.link(region, this.inner(target), sure);
   }
 
-  /** A result borrows from the first reference if it has a lifetime, and from what it is generic in. */
+  /** A result borrows from the first reference if it has a lifetime, and from its generics. */
   call({ params, result }: Declared, args: Local[], target: Local): void {
     const lender =
       lifetimesIn(result) > 0 ? params.findIndex((param) => lifetimesIn(param) > 0) : -1;
@@ -148,7 +168,7 @@ export class Regions {
   }
 
   /** Whether a borrow can be put into something through a value of this type. */
-  private canStore(type: Type): boolean {
+  canStore(type: Type): boolean {
     if (/^(&mut|IterMut)$/.test(nameOf(type))) return this.count(argsOf(type)[0]) > 0;
     return (
       nameOf(type) !== '&' &&
@@ -158,6 +178,7 @@ export class Regions {
 
   /** What is stored through a copy of a `&mut` is stored in the original's target too. */
   private leadBack(source: Place, target: Local): void {
-    if (this.canStore(source.type)) this.link(this.inner(target), this.inner(source.local), false);
+    if (this.canStore(source.type) && this.canStore(target.type))
+      this.link(this.inner(target), this.inner(source.local), false);
   }
 }

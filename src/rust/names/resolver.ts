@@ -167,7 +167,7 @@ class Resolver implements Names {
     }
     // An item may use none of the block's variables, but naming one deserves a better error.
     const withVariables = new Scope(itemScope);
-    for (const [name, target] of block.items.length > 0 ? scope.visible() : []) {
+    for (const [name, target] of block.items.length > 0 ? scope.visible(itemScope) : []) {
       if (target.kind === 'local' && !itemScope.find(name, 'value'))
         withVariables.define(name, target);
     }

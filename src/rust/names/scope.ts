@@ -83,8 +83,9 @@ export class Scope {
     return undefined;
   }
 
-  visible(): [name: string, target: Target][] {
-    return this.chain().flatMap(({ names }) =>
+  /** Every name in scope, or those from within `outer` only. */
+  visible(outer?: Scope): [name: string, target: Target][] {
+    return this.chain(outer).flatMap(({ names }) =>
       [...names].map(([key, target]): [string, Target] => [key.split(' ')[1], target]),
     );
   }
@@ -99,9 +100,9 @@ export class Scope {
     return PRELUDE_TRAITS.includes(trait) || this.visible().some(([, target]) => imports(target));
   }
 
-  private chain(): Scope[] {
-    const scopes: Scope[] = [this];
-    for (const scope of scopes) if (scope.parent) scopes.push(scope.parent);
+  private chain(outer?: Scope): Scope[] {
+    const scopes: Scope[] = this === outer ? [] : [this];
+    for (const { parent } of scopes) if (parent && parent !== outer) scopes.push(parent);
     return scopes;
   }
 }

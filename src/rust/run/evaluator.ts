@@ -9,6 +9,7 @@ import {
 } from '../program.ts';
 import type { Call } from '../std/table.ts';
 import { integerKind } from '../types/integers.ts';
+import { isFnTrait } from '../types/solver.ts';
 import { argsOf, callableOf, isInteger, nameOf } from '../types/type.ts';
 import { formatted } from './format.ts';
 import { hasNoExit, Jump, landing } from './jumps.ts';
@@ -16,6 +17,8 @@ import { type Frame, matches } from './matching.ts';
 import { arithmetic, cast, compare, COMPARISONS, elementOf, rounded, unary } from './operators.ts';
 import { itemsOf, Range, sequenceOf } from './sequences.ts';
 import {
+  cellOf,
+  dereferenced,
   Halt,
   halt,
   Meter,
@@ -33,13 +36,13 @@ import {
 /** A throw takes about as long as this many ordinary steps. */
 const JUMP_STEPS = 16;
 
+const CONSTANTS = new WeakMap<Definition, Value>();
+
 /** Runs a checked program on one input, within the limits. */
 export class Machine {
   readonly meter = new Meter();
   /** Hears of each value that is compared with another or that bounds a range. */
   onCompare?: (value: Value) => void;
-  /** Counts the stores that changed something. A round of a loop without one will repeat for ever. */
-  private changes = 0;
   private readonly calls: { definition: Definition; args: Value[]; changes: number }[] = [];
   private at?: Span;
 
@@ -55,7 +58,8 @@ export class Machine {
   }
 
   private call(definition: Definition, args: Value[]): Value {
-    const { calls, changes } = this;
+    const { calls } = this;
+    const { changes } = this.meter;
     const isRepeat = calls.some(
       (it) =>
         it.definition === definition &&
@@ -82,11 +86,13 @@ export class Machine {
   }
 
   private cell(value: Value): Place {
-    const store = (next: Value): void => {
-      if (next !== value) this.changes++;
-      value = next;
-    };
-    return new Place(() => value, store);
+    return cellOf(value, this.meter);
+  }
+
+  private constant(definition: Definition): Value {
+    const value = CONSTANTS.get(definition) ?? this.call(definition, []);
+    CONSTANTS.set(definition, value);
+    return value;
   }
 
   private evaluate(node: Node, frame: Frame): Value {
@@ -96,7 +102,7 @@ export class Machine {
       case 'literal':
         return typeof node.value === 'number' ? rounded(node.value, node.type) : node.value;
       case 'constant':
-        return this.call(node.definition, []);
+        return this.constant(node.definition);
       case 'function':
         return (...args) => this.call(node.definition, args);
       case 'native':
@@ -222,7 +228,12 @@ export class Machine {
     const result = callableOf(type)?.result ?? type;
     const call: Call = { meter: this.meter, type: (generic) => instance.get(generic), result };
     const run = native.run as (...args: (Value | Call)[]) => Value;
-    return (...args) => {
+    // A `&mut` to a closure can be called like the closure itself.
+    const isCalled = native.params.map((param) =>
+      native.where.some(({ self, trait }) => isFnTrait(trait) && nameOf(self) === nameOf(param)),
+    );
+    return (...given) => {
+      const args = given.map((arg, index) => (isCalled[index] ? dereferenced(arg) : arg));
       for (const arg of args) this.compared(this.meter.sized(arg));
       return this.meter.sized(run(...args, call));
     };
@@ -277,9 +288,9 @@ export class Machine {
 
   private loop(node: NodeOf<'loop'>, frame: Frame): never {
     for (;;) {
-      const { changes } = this;
+      const { changes } = this.meter;
       landing('continue', node.label, () => this.evaluate(node.body, frame));
-      if (this.within(node, changes === this.changes) || hasNoExit(node)) halt('endlessLoop');
+      if (this.within(node, changes === this.meter.changes) || hasNoExit(node)) halt('endlessLoop');
     }
   }
 

@@ -14,7 +14,7 @@ import {
 
 export type Frame = Map<Local, Place>;
 
-export interface Matcher {
+interface Matcher {
   meter: Meter;
   /** The value of a literal or a constant in a pattern. */
   bound: (node: Node) => Value;

@@ -5,6 +5,7 @@ import { dereferenced, halt, type Meter, partsOf, type Value, Variant } from './
 
 /** Negative, zero or positive, or NaN where floats have no order. Strings go by their bytes. */
 export function compare(left: Value, right: Value, meter: Meter): number {
+  meter.spend();
   const [a, b] = [dereferenced(left), dereferenced(right)];
   if (a === b) return 0;
   if (typeof a === 'string') return compare(utf8(a, meter), utf8(b as string, meter), meter);
@@ -14,7 +15,6 @@ export function compare(left: Value, right: Value, meter: Meter): number {
   if (!(a instanceof Variant) && !Array.isArray(a)) halt('unsupported');
   const [xs, ys] = [partsOf(a), partsOf(b)];
   for (let i = 0; i < xs.length && i < ys.length; i++) {
-    if (i % 16 === 0) meter.spend();
     const sign = compare(xs[i], ys[i], meter);
     if (sign !== 0) return sign;
   }

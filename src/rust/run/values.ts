@@ -89,6 +89,8 @@ export function halt(reason: HaltReason, text?: string): never {
 
 export class Meter {
   spent = 0;
+  /** The stores that changed something. A round of a loop without one will repeat for ever. */
+  changes = 0;
 
   spend(steps = 1): void {
     this.spent += steps;
@@ -110,11 +112,12 @@ export class Meter {
 export const dereferenced = (value: Value): Value =>
   value instanceof Place ? dereferenced(value.get()) : value;
 
-export function cellOf(value: Value): Place {
-  return new Place(
-    () => value,
-    (next) => (value = next),
-  );
+export function cellOf(value: Value, meter: Meter): Place {
+  const store = (next: Value): void => {
+    if (next !== value) meter.changes++;
+    value = next;
+  };
+  return new Place(() => value, store);
 }
 
 export const partsOf = (value: Value): readonly Value[] =>

@@ -50,11 +50,11 @@ const until = (source: Sequence, map: (item: Value) => Value | undefined): Seque
     return mapped === undefined ? undefined : [mapped, until(rest, map)];
   });
 
-const scanned = (source: Sequence, state: Value, step: Routine): Sequence =>
+const scanned = (source: Sequence, state: Value, step: Routine, call: Call): Sequence =>
   adapted(source, (item, rest) => {
-    const cell = cellOf(state);
+    const cell = cellOf(state, call.meter);
     const mapped = contents(step(cell, item));
-    return mapped === undefined ? undefined : [mapped, scanned(rest, cell.get(), step)];
+    return mapped === undefined ? undefined : [mapped, scanned(rest, cell.get(), step, call)];
   });
 
 const zipped = (left: Sequence, right: Sequence, meter: Meter): Sequence =>

@@ -12,7 +12,7 @@ const SCALARS = 'Int | Float | bool | char';
 const POINTERS = 'Box | Rc | Arc | Cow';
 const RANGES = 'Range | RangeInclusive | RangeFrom | RangeTo | RangeToInclusive';
 const ERRORS = 'ParseIntError | TryFromIntError | Utf8Error | FromUtf8Error | Error';
-export const LONGEST_TUPLE = 6;
+export const LONGEST_TUPLE = 12;
 
 /** A trait that holds for tuples, options and results whenever it holds for their parts. */
 function structural(trait: string, binary = false): string[] {
@@ -213,6 +213,7 @@ const lines = (): string[] => [
   ...each('str | String', '@: AsRef<str>', '@: AsRef<[u8]>'),
   ...each('[T] | [T; N] | Vec<T>', '@: AsRef<[T]>'),
   'Vec<T>: AsRef<Vec<T>>',
+  'String: AsMut<str>',
   ...each(POINTERS, '@<T>: AsRef<T>'),
   ...each('& | &mut ', '@T: AsRef<U> where T: AsRef<U>'),
   ...each('T | &T | &mut T | Box<T> | Rc<T> | Arc<T> | Cow<T>', '@: Borrow<T>'),
@@ -239,9 +240,10 @@ const lines = (): string[] => [
   ...iterators(),
   ...each('Range | RangeInclusive | RangeFrom', '@<T>: Iterator<Item = T> where T: Step'),
   ...each('Range | RangeInclusive', '@<T>: DoubleEndedIterator where T: Step'),
-  ...each('usize | u32 | i32', 'Range<@>: ExactSizeIterator'),
+  ...each('usize | isize | u32 | i32', 'Range<@>: ExactSizeIterator'),
   ...each('u8 | u16 | i8 | i16', '@: Short'),
   ...each('Range | RangeInclusive', '@<T>: ExactSizeIterator where T: Short'),
+  'Split<P>: DoubleEndedIterator where P: Unchecked',
   'Int: Step',
   'RangeFull: Whole',
   'Option<T>: Try<Output = T>',

@@ -21,7 +21,7 @@ export interface Native extends Signature {
   needs: Bound[];
 }
 
-const GROUPS = [...NUMBERS, ...STRINGS, ...LISTS, ...OPTIONS, ...ITERATORS, ...TRAITS];
+export const GROUPS = [...NUMBERS, ...STRINGS, ...LISTS, ...OPTIONS, ...ITERATORS, ...TRAITS];
 
 function home(group: Group): Pick<Native, 'self' | 'trait' | 'module' | 'needs'> {
   if ('module' in group) return { module: group.module, needs: [] };
@@ -71,5 +71,6 @@ export function realNamesOf(type: Type): string[] {
 export const ITERATOR_NAMES = NAMES.Iterator.split(' ');
 
 /** Methods of the traits that can be in scope, which the tables leave out. */
-export const UNMODELLED_METHODS =
-  'as_mut drop extend_one extend_reserve call call_mut call_once'.split(' ');
+export const UNMODELLED_METHODS = 'drop extend_one extend_reserve call call_mut call_once'.split(
+  ' ',
+);

@@ -11,7 +11,7 @@ import {
   type Variant,
 } from '../run/values.ts';
 import { joined } from './strings.ts';
-import { type Behaviour, type Call, family, type Group, same } from './table.ts';
+import { type Behaviour, type Call, type Group, same } from './table.ts';
 
 type List = readonly Value[];
 
@@ -45,7 +45,7 @@ function keep(list: Value[], test: (item: Value, index: number, all: List) => Va
   for (const item of kept) list.push(item);
 }
 
-const SORTS = { sort: 0, sort_unstable: 0 };
+const sort = editing<[]>((list, { meter }) => void list.sort((a, b) => compare(a, b, meter)));
 
 export const LISTS: Group[] = [
   {
@@ -91,9 +91,8 @@ export const LISTS: Group[] = [
         const [i, j] = [below(a, list.length), below(b, list.length)];
         [list[i], list[j]] = [list[j], list[i]];
       }),
-      ...family('@(&mut self) where T: Ord', SORTS, () =>
-        editing<[]>((list, { meter }) => void list.sort((a, b) => compare(a, b, meter))),
-      ),
+      'sort(&mut self) where T: Ord': sort,
+      'sort_unstable(&mut self) where T: Ord': sort,
       'sort_by<F>(&mut self, F) where F: FnMut(&T, &T) -> Ordering': editing<[Routine]>(
         (list, order) => void list.sort((a, b) => (order(a, b) as Variant).index - 1),
       ),

@@ -59,7 +59,9 @@ export const NUMBERS: Group[] = [
       ...family('checked_@(self, Int) -> Option<Int>', { ...GROWING, ...DIVIDING }, (operate) => {
         const divides = Object.values(DIVIDING).includes(operate);
         return (a: bigint, b: bigint, call: Call) =>
-          divides && b === 0n ? NONE : ifItFits(operate(a, b), call);
+          divides && (b === 0n || !fits(a / b, call.type('Int')))
+            ? NONE
+            : ifItFits(operate(a, b), call);
       }),
       ...family('wrapping_@(self, Int) -> Int', { ...GROWING, ...DIVIDING }, (operate) => {
         return (a: bigint, b: bigint, call: Call) => kindOf(call).wrap(operate(a, b));

@@ -21,7 +21,7 @@ export const MODULES = new Map(
     boxed: 'Box',
     clone: 'Clone',
     cmp: 'Ordering Ord PartialOrd PartialEq',
-    convert: 'From Into TryFrom TryInto AsRef',
+    convert: 'From Into TryFrom TryInto AsRef AsMut',
     default: 'Default',
     fmt: 'Write',
     hint: '',
@@ -44,11 +44,11 @@ export const PRELUDE_TYPES = [
 ];
 
 export const PRELUDE_TRAITS =
-  `Clone ToOwned ToString Default From Into TryFrom TryInto AsRef PartialEq
+  `Clone ToOwned ToString Default From Into TryFrom TryInto AsRef AsMut PartialEq
   PartialOrd Ord Iterator IntoIterator FromIterator Extend DoubleEndedIterator ExactSizeIterator`.split(
     /\s+/,
   );
 
 /** Names that are always in scope, and that the subset does not model. */
 export const UNMODELLED_NAMES = `Copy Send Sync Sized Unpin Drop Fn FnMut FnOnce AsyncFn AsyncFnMut
-  AsyncFnOnce AsMut Eq size_of size_of_val align_of align_of_val f16 f128`.split(/\s+/);
+  AsyncFnOnce Eq size_of size_of_val align_of align_of_val f16 f128`.split(/\s+/);

@@ -1,7 +1,6 @@
 import { elementOf, fromUtf8, utf8 } from '../run/operators.ts';
 import { listed, Range } from '../run/sequences.ts';
 import {
-  cellOf,
   FAILED,
   halt,
   NOTHING,
@@ -13,7 +12,7 @@ import {
 } from '../run/values.ts';
 import { fits } from '../types/integers.ts';
 import { isInteger, isUnsigned, type Type } from '../types/type.ts';
-import { type Behaviour, type Call, family, type Group, same } from './table.ts';
+import { type Behaviour, type Call, family, type Group, leak, same } from './table.ts';
 
 const byteLength = (text: string): bigint => BigInt(new TextEncoder().encode(text).length);
 const asciiUpper = (text: string): string => text.replace(/[a-z]+/g, (run) => run.toUpperCase());
@@ -34,7 +33,7 @@ const splitAt = (text: string, at: Value, call: Call): [string, string] => [
 type Sought = string | readonly string[];
 
 const choices = (pattern: Sought): readonly string[] =>
-  typeof pattern === 'string' ? [pattern] : pattern;
+  typeof pattern === 'string' ? [pattern] : [...new Set(pattern)];
 
 /** An empty pattern matches at every boundary between characters, the two ends included. */
 function split(text: string, pattern: Sought): string[] {
@@ -97,7 +96,10 @@ export const STRINGS: Group[] = [
       'is_ascii(&self) -> bool': (text: string) => /^\p{ASCII}*$/u.test(text),
       'as_bytes(&self) -> &[u8]': (text: string, { meter }: Call) => utf8(text, meter),
       'bytes(&self) -> Bytes': (text: string, { meter }: Call) => listed(utf8(text, meter)),
-      'chars(&self) -> Chars': (text: string) => listed(Array.from(text)),
+      'chars(&self) -> Chars': (text: string, { meter }: Call) => {
+        meter.spend(text.length >> 3);
+        return listed(Array.from(text));
+      },
       'char_indices(&self) -> CharIndices': (text: string, { meter }: Call) => {
         let offset = 0n;
         meter.spend(text.length);
@@ -179,7 +181,7 @@ export const STRINGS: Group[] = [
       'as_bytes(&self) -> &[u8]': (text: string, { meter }: Call) => utf8(text, meter),
       'into_bytes(self) -> Vec<u8>': (text: string, { meter }: Call) => utf8(text, meter),
       'into_boxed_str(self) -> Box<str>': same,
-      'leak(self) -> &mut str': cellOf,
+      'leak(self) -> &mut str': leak,
       'push(&mut self, char)': append,
       'push_str(&mut self, &str)': append,
       'insert(&mut self, usize, char)': insert,

@@ -1,4 +1,4 @@
-import type { Meter, Value } from '../run/values.ts';
+import { cellOf, type Meter, type Value } from '../run/values.ts';
 import type { Type } from '../types/type.ts';
 
 /** Handed to a behaviour after its arguments. */
@@ -18,6 +18,8 @@ export type Group = { entries: Record<string, Behaviour> } & (
 );
 
 export const same = (value: Value): Value => value;
+
+export const leak = (value: Value, { meter }: Call): Value => cellOf(value, meter);
 
 /** Entries that differ in a name and a detail. The name takes the place of `@`. */
 export function family<T>(

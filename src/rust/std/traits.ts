@@ -1,7 +1,6 @@
 import { display } from '../run/format.ts';
 import { arithmetic, cast, compare, COMPARISONS, unary, utf8 } from '../run/operators.ts';
 import {
-  cellOf,
   dereferenced,
   FAILED,
   halt,
@@ -25,7 +24,7 @@ import {
   withoutReferences,
 } from '../types/type.ts';
 import { append, DECODE, parsed } from './strings.ts';
-import { type Call, family, type Group, same } from './table.ts';
+import { type Call, family, type Group, leak, same } from './table.ts';
 
 export const OPERATOR_TRAITS: Record<string, string> = {
   '+': 'Add',
@@ -81,6 +80,8 @@ function store(place: Place, value: Value): Value {
   place.set(value);
   return NOTHING;
 }
+
+const write = (...args: never): Value => ok(append(...args));
 
 const operators = Object.entries(OPERATOR_TRAITS).flatMap(([operator, trait]): Group[] => [
   {
@@ -145,6 +146,7 @@ export const TRAITS: Group[] = [
         converted(dereferenced(value), call.type('Self'), call),
     },
   },
+  { trait: 'AsMut<U>', entries: { 'as_mut(&mut self) -> &mut U': same } },
   { trait: 'Borrow<U>', entries: { 'borrow(&self) -> &U': dereferenced } },
   { trait: 'Deref<Target = U>', entries: { 'deref(&self) -> &U': dereferenced } },
   {
@@ -156,17 +158,11 @@ export const TRAITS: Group[] = [
   },
   {
     trait: 'Write',
-    entries: family(
-      '@ -> Result<(), Error>',
-      {
-        'write_fmt(&mut self, Arguments)': 0,
-        'write_str(&mut self, &str)': 0,
-        'write_char(&mut self, char)': 0,
-      },
-      () => {
-        return (...args: never) => ok(append(...args));
-      },
-    ),
+    entries: {
+      'write_fmt(&mut self, Arguments) -> Result<(), Error>': write,
+      'write_str(&mut self, &str) -> Result<(), Error>': write,
+      'write_char(&mut self, char) -> Result<(), Error>': write,
+    },
   },
   { trait: 'PartialEq<R>', entries: comparing(EQUALITIES) },
   {
@@ -219,7 +215,7 @@ export const TRAITS: Group[] = [
   },
   { module: 'convert', entries: { 'identity<T>(T) -> T': same } },
   { module: 'hint', entries: { 'black_box<T>(T) -> T': same } },
-  { on: 'Box<T>', entries: { 'leak(Box<T>) -> &mut T': cellOf } },
+  { on: 'Box<T>', entries: { 'leak(Box<T>) -> &mut T': leak } },
   { module: 'str', entries: DECODE },
   { module: 'macros', entries: { 'debug(T) -> T where T: Debug': same } },
 ];

@@ -56,7 +56,7 @@ export class Cursor {
     return this.eat(char);
   }
 
-  /** Turns `lifetime` into `'_` up to the next `{`, and tells how often it stood before any `->`. */
+  /** Turns `lifetime` into `'_` up to the next `{`, and counts its uses before any `->`. */
   elide(lifetime: string): number {
     let [uses, inParams] = [0, true];
     for (let ahead = 0; !['{', ''].includes(this.peek(ahead).text); ahead++) {

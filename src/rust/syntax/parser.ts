@@ -5,7 +5,7 @@ import { parseItems, skipAttributes } from './items.ts';
 import { parseElements, parseMacro } from './macros.ts';
 import { ASSIGNMENT, COMPARISON, isComparison, precedenceOf, RANGE } from './operators.ts';
 import { parsePattern, parseSinglePattern } from './patterns.ts';
-import { tokenize } from './tokens.ts';
+import type { Token } from './tokens.ts';
 import type { Arm, Block, Expr, Item, Statement } from './tree.ts';
 import { parseLiteralOrPath, parseSegment, parseType } from './types.ts';
 
@@ -127,9 +127,11 @@ class Parser extends Cursor {
   private cast(operand: Expr): Expr {
     const [name, after] = [this.peek(), this.peek(1)];
     if (/^([iuf]\d+|[iu]size)$/.test(name.text) && /^<<?$/.test(after.text)) {
-      fail('castBeforeLess', after.span, { type: name.text });
+      fail('castNeedsBrackets', after.span);
     }
-    return { kind: 'cast', operand, type: parseType(this), span: this.since(operand.span) };
+    const type = parseType(this);
+    if (this.sees('.', '?', '(', '[')) fail('castNeedsBrackets', this.peek().span);
+    return { kind: 'cast', operand, type, span: this.since(operand.span) };
   }
 
   private range(low?: Expr): Expr {
@@ -299,4 +301,4 @@ class Parser extends Cursor {
   }
 }
 
-export const parse = (source: string): Item[] => new Parser(tokenize(source)).file();
+export const parse = (tokens: Token[]): Item[] => new Parser(tokens).file();

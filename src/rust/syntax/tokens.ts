@@ -1,5 +1,6 @@
-import { fail, type Span, unsupported } from '../diagnostic.ts';
+import { fail, Refusal, type Span, unsupported } from '../diagnostic.ts';
 import { LIMITS } from '../limits.ts';
+import { strayCharacter } from './lookalikes.ts';
 
 export interface Token {
   kind: 'name' | 'symbol' | 'label' | 'int' | 'float' | 'char' | 'string' | 'doc' | 'end';
@@ -34,44 +35,6 @@ const TEXT_DIRECTION = /[\u202a-\u202e\u2066-\u2069]/;
 
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', 0: '\0' };
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
-
-/** What input methods and word processors write for ASCII, beyond the full-width forms. */
-const LOOKALIKES: Record<string, string> = {
-  '“': '"',
-  '”': '"',
-  '„': '"',
-  '「': '"',
-  '」': '"',
-  '‘': "'",
-  '’': "'",
-  '、': ',',
-  '。': '.',
-  '−': '-',
-  '–': '-',
-  '—': '-',
-  '×': '*',
-  '÷': '/',
-  '≥': '>=',
-  '≧': '>=',
-  '≤': '<=',
-  '≦': '<=',
-  '≠': '!=',
-  '⇒': '=>',
-  '→': '->',
-};
-
-function refuseCharacter(source: string, from: number): never {
-  const point = source.codePointAt(from) ?? 0;
-  const char = String.fromCodePoint(point);
-  const span = { from, to: from + char.length };
-  const unicode = `U+${point.toString(16).toUpperCase().padStart(4, '0')}`;
-  const ascii = LOOKALIKES[char] ?? char.normalize('NFKC');
-  if (/[\s\u200b]/.test(char)) fail('wideSpace', span, { unicode }, { note: 'useHalfWidth' });
-  if (ascii !== char && /^[!-~]+$/.test(ascii)) {
-    fail('lookalike', span, { char, unicode, ascii }, { note: 'useHalfWidth' });
-  }
-  fail('strayCharacter', span, { char, unicode });
-}
 
 function unescape(text: string, span: Span): string {
   const escape = /\\(?:x([0-7][\da-fA-F])|u\{([\da-fA-F]{1,6})\}|(\n[ \t\n\r]*)|([^]))/g;
@@ -150,7 +113,7 @@ function scan(source: string, from: number): Token | number {
   if (sees(SYMBOL)) return token('symbol');
   if (source[from] === '"') fail('unclosedString', span);
   if (source[from] === "'") fail('badCharLiteral', span);
-  return refuseCharacter(source, from);
+  throw new Refusal(strayCharacter(source, from));
 }
 
 function checkBrackets(tokens: Token[]): void {
@@ -173,7 +136,7 @@ function checkBrackets(tokens: Token[]): void {
 
 export function tokenize(source: string): Token[] {
   const reordered = source.search(TEXT_DIRECTION);
-  if (reordered >= 0) refuseCharacter(source, reordered);
+  if (reordered >= 0) throw new Refusal(strayCharacter(source, reordered));
   const tokens: Token[] = [];
   for (let at = 0; at < source.length;) {
     const next = scan(source, at);

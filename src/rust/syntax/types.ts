@@ -33,10 +33,10 @@ export function parseSegment(cursor: Cursor, inType = false): Segment {
   return hasArgs ? { ...name, typeArgs: parseTypeArgs(cursor) } : name;
 }
 
-export const seesPath = (cursor: Cursor): boolean =>
+const seesPath = (cursor: Cursor): boolean =>
   cursor.peek().kind === 'name' || cursor.sees('::', '<');
 
-export function parsePath(cursor: Cursor, inType = false): Path {
+function parsePath(cursor: Cursor, inType = false): Path {
   const start = cursor.peek().span;
 
   if (cursor.eat('<')) {

@@ -19,7 +19,7 @@ import {
   variable,
 } from './type.ts';
 
-/** What the wanted result says of the parameters: `Some(&s)` must make a `&str` for an `Option<&str>`. */
+/** What the wanted result says of the parameters: an `Option<&str>` makes `Some(&s)` coerce. */
 function wantedParams({ solver }: Context, params: Type[], result: Type, hint?: Type): Type[] {
   return solver.probe(() => {
     if (!hint || !solver.unify(result, hint)) return params;

@@ -126,7 +126,19 @@ function finishInference(cx: Context, body: Node): void {
   for (const check of cx.deferred) check();
   const stuck = solver.pending.find(({ bound }) => bound.trait !== 'Sized');
   const open = typed.find(({ type }) => solver.variablesOf(type).length > 0);
-  if (open) fail('needsAnnotation', open.span, {}, { code: stuck ? 'E0283' : 'E0282' });
+  if (open)
+    fail(
+      'needsAnnotation',
+      open.span,
+      {},
+      {
+        code: !stuck
+          ? 'E0282'
+          : solver.pending.some(({ bound }) => bound.output && bound.args.some(isUnknown))
+            ? 'E0284'
+            : 'E0283',
+      },
+    );
   if (stuck) unsupported(stuck.span);
 }
 

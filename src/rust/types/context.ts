@@ -31,7 +31,7 @@ export interface Context {
   deferred: (() => void)[];
 }
 
-/** For the places where Rust does not wait: `x.method()`, `*x` and `x[i]` need the type of `x` now. */
+/** Rust does not always wait: `x.method()`, `*x` and `x[i]` need the type of `x` now. */
 export function demandKnown(cx: Context, type: Type, span: Span): void {
   cx.solver.solve();
   if (isUnknown(type)) fail('needsAnnotation', span);

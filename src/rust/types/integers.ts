@@ -1,6 +1,6 @@
 import { INTEGERS, nameOf, type Type, withoutReferences } from './type.ts';
 
-export interface IntegerKind {
+interface IntegerKind {
   bits: number;
   min: bigint;
   max: bigint;

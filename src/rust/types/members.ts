@@ -34,7 +34,7 @@ import {
 
 const COMMON_NAMES = ['clone', 'to_string', 'to_owned', 'into_iter', 'into'];
 
-export function functionType(params: Type[], result: Type, anyLifetime: boolean[]): Type {
+function functionType(params: Type[], result: Type, anyLifetime: boolean[]): Type {
   return { ...named('fn'), callable: { params, result, anyLifetime, demanded: new Set() } };
 }
 
@@ -126,7 +126,7 @@ function isUnmodelled(cx: Context, type: Type, name: string): boolean {
 
 /** Whether `value.name()` would be a method call of some sort. */
 export const hasMethod = (cx: Context, value: Node, name: string): boolean =>
-  COMMON_NAMES.includes(name) ||
+  nativesNamed(name).some(({ trait }) => trait && trait !== 'Iterator') ||
   autoderef(value).some(({ type }) =>
     [...realNamesOf(type), ...(isIterator(cx, type) ? ITERATOR_NAMES : [])].includes(name),
   );
@@ -137,15 +137,11 @@ function refuseMethod(cx: Context, steps: Node[], name: Segment): never {
   if (resolved(last).kind === 'variable' && realNamesOf(last).includes(name.text)) {
     fail('ambiguousNumber', name.span, { name: name.text });
   }
-  const [inherent, traits] = candidatesFor(cx, name);
+  const [, traits] = candidatesFor(cx, name);
   const isUnsure = ({ trait = '' }: Native): boolean => !isFullyListed(trait, types[0]);
   if (traits.some(isUnsure) && !ITERATOR_NAMES.includes(name.text)) unsupported(name.span);
   const type = show(types[0]);
-  if (
-    ITERATOR_NAMES.includes(name.text) &&
-    nameOf(last) === '[]' &&
-    inherent.every((it) => it.hasSelf)
-  ) {
+  if (ITERATOR_NAMES.includes(name.text) && nameOf(last) === '[]') {
     fail('unknownMethod', name.span, { name: name.text, type }, { note: 'useIter' });
   }
   const known = [

@@ -1,4 +1,5 @@
 import { fail, type Span, unsupported } from '../diagnostic.ts';
+import { LIMITS } from '../limits.ts';
 import type { Node, Pattern, PatternOf } from '../program.ts';
 import type { Expr, NamePattern, Pattern as Syntax } from '../syntax/tree.ts';
 import { demand, mismatch } from './coercion.ts';
@@ -27,7 +28,7 @@ type Mode = PatternOf<'bind'>['mode'];
 const isRest = (item: Syntax): boolean =>
   item.kind === 'rest' || (item.kind === 'name' && item.inner?.kind === 'rest');
 
-/** Looks through the references in `type`, all but the last `keep`, and then builds the pattern. */
+/** Looks through the references in `type`, or all but the last, and then builds the pattern. */
 function through(
   type: Type,
   mode: Mode,
@@ -57,9 +58,8 @@ function binding(cx: Context, syntax: NamePattern, type: Type, inherited: Mode):
   const { local } = target;
   demand(cx, local.type, mode === 'move' ? type : reference(type, mode === '&mut'), span);
   cx.solver.require({ self: local.type, trait: 'Sized', args: [] }, span);
-  const isPlain = !syntax.inner || syntax.inner.kind === 'rest';
   const inner =
-    isPlain || !syntax.inner ? undefined : checkPattern(cx, syntax.inner, type, inherited);
+    syntax.inner && !isRest(syntax) ? checkPattern(cx, syntax.inner, type, inherited) : undefined;
   return { kind: 'bind', local, mode, inner, type, span };
 }
 
@@ -131,6 +131,7 @@ function variant(
 
 function slice(cx: Context, items: Syntax[], span: Span, type: Type, mode: Mode): Pattern {
   if (isUnknown(type)) unsupported(span);
+  if (items.length > LIMITS.nesting) unsupported(span, 'tooComplex');
   const refuse = (code: string): never =>
     fail('patternShape', span, { type: show(type) }, { code });
   if (!nameOf(type).startsWith('[')) refuse('E0529');

@@ -21,7 +21,7 @@ import {
 } from './type.ts';
 import { Unifier } from './unifier.ts';
 
-export interface Obligation {
+interface Obligation {
   bound: Bound;
   /** The bound that the program asked for, from which this one follows. */
   root: Bound;
@@ -33,7 +33,7 @@ export interface Obligation {
 /** The bounds that one follows from, or why none can be given. */
 type Selection = Bound[] | 'stalled' | 'missing' | 'mismatch';
 
-const PARTLY_LISTED = /^(TryFrom|FromStr|Pattern|Whole|Try|Join|Concat|AsRef|Borrow)$/;
+const PARTLY_LISTED = /^(TryFrom|FromStr|Pattern|Whole|Try|Join|Concat|AsRef|AsMut|Borrow)$/;
 const LISTED_FOR_PLAIN_TYPES =
   /^(From|FromIterator|Extend|Sum|Product|Default|Debug|Clone|PartialEq|PartialOrd|Ord|Deref)$/;
 

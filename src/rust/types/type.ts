@@ -5,10 +5,12 @@ export interface Variable {
   kind: 'variable';
   range: 'any' | 'int' | 'float';
   bound?: Type;
+  /** How many variables lead to this one. The lighter of two is bound, which keeps chains short. */
+  weight: number;
 }
 
 /** Built-in types are named by their punctuation: `&`, `&mut`, `()`, `[]`, `[;]` and `!`. */
-export interface Known {
+interface Known {
   kind: 'known';
   name: string;
   args: Type[];
@@ -36,6 +38,7 @@ export interface Callable {
 export const variable = (range: Variable['range'] = 'any'): Variable => ({
   kind: 'variable',
   range,
+  weight: 1,
 });
 export const named = (name: string, ...args: Type[]): Known => ({ kind: 'known', name, args });
 export const reference = (target: Type, mutable = false): Known =>

@@ -71,6 +71,8 @@ export class Unifier {
 
   private equate(a: Type, b: Type): boolean {
     if (a === b) return true;
+    const isHeavier = a.kind === 'variable' && b.kind === 'variable' && a.weight > b.weight;
+    if (isHeavier && this.bind(b, a)) return true;
     if (a.kind === 'variable' && this.bind(a, b)) return true;
     if (b.kind === 'variable') return this.bind(b, a);
     if (a.kind === 'variable' || a.name !== b.name) return false;
@@ -82,6 +84,7 @@ export class Unifier {
     const allowed = { any: true, int: isInteger(type), float: isFloat(type) }[open.range];
     if (!allowed || this.variablesOf(type).includes(open)) return false;
     open.bound = type;
+    if (type.kind === 'variable') type.weight += open.weight;
     this.trail.push(open);
     return true;
   }

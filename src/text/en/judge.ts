@@ -51,8 +51,8 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.expectedName': 'Rust expected a name here, but found `{found}`.',
   'judge.expectedItem': '`{found}` stands outside the function. A brace has closed it too early.',
   'judge.chainedComparison': 'Comparisons cannot be chained. Join two of them with `&&`.',
-  'judge.castBeforeLess':
-    'After `as {type}`, Rust reads `<` as part of the type. Put the cast in brackets.',
+  'judge.castNeedsBrackets':
+    'A cast with `as` must be put in brackets before `{code}` can follow it.',
   'judge.letChain': 'In Rust 2021 a `let` must be the whole condition. Nest another `if` instead.',
   'judge.openInclusiveRange': '`..=` needs an end. A range with no end is written with `..` alone.',
   'judge.threeDots':

@@ -53,8 +53,8 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.expectedName': 'ここには名前が必要ですが、`{found}` があります。',
   'judge.expectedItem': '`{found}` が関数の外にあります。波括弧で関数を早く閉じすぎています。',
   'judge.chainedComparison': '比較は続けて書けません。二つの比較は `&&` でつなぎます。',
-  'judge.castBeforeLess':
-    '`as {type}` の直後の `<` は型の一部と読まれます。キャストを括弧で囲んでください。',
+  'judge.castNeedsBrackets':
+    '`as` のキャストの後ろに `{code}` を続けるには、キャストを括弧で囲みます。',
   'judge.letChain':
     'Rust 2021 では、`let` をほかの条件とつなげられません。`if` を入れ子にしてください。',
   'judge.openInclusiveRange':

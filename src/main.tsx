@@ -15,7 +15,7 @@ import { createGame, type Game } from './store/game.ts';
 import { createLoop } from './store/loop.ts';
 import { createInputSink } from './store/routing.ts';
 import { fail, startStage } from './store/screens.ts';
-import { updateSystem } from './store/settings.ts';
+import { noteFullScreen, updateSystem } from './store/settings.ts';
 import { connectSound } from './store/sound.ts';
 import type { Failure } from './store/state.ts';
 import { pickLanguage, translate } from './text/index.ts';
@@ -77,7 +77,7 @@ function followSystem(game: Game): void {
   motionQuery.addEventListener('change', ({ matches }) => {
     updateSystem(game, { reducedMotion: matches });
   });
-  host.watchFullScreen((fullScreen) => updateSystem(game, { fullScreen }));
+  host.watchFullScreen((fullScreen) => noteFullScreen(game, fullScreen));
   if (game.store.getState().preferences.fullScreen) host.setFullScreen(true);
 }
 

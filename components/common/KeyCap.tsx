@@ -1,18 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Action, Device, Input } from '../../src/input/bindings.ts';
+import { ACTIONS, type Action, type Input } from '../../src/input/bindings.ts';
+import { COMMANDS, type Command } from '../../src/input/commands.ts';
 import { inputName } from '../../src/input/names.ts';
 import { useGameState } from './game-context.ts';
 
-/** The controls that no mapping changes. */
-const FIXED = {
-  confirm: { keyboard: 'Enter', pad: 'south' },
-  back: { keyboard: 'Escape', pad: 'east' },
-  pause: { keyboard: 'Escape', pad: 'start' },
-  up: { keyboard: 'ArrowUp', pad: 'up' },
-  down: { keyboard: 'ArrowDown', pad: 'down' },
-} satisfies Record<string, Record<Device, string>>;
-
-export type Control = Action | keyof typeof FIXED;
+export type Control = Action | Command;
 
 export function useInputName(): (input: Input) => string {
   const layout = useGameState((state) => state.system.keyboardLayout);
@@ -23,12 +15,12 @@ export function useInputName(): (input: Input) => string {
 export function KeyCap({ control }: { control: Control }): ReactNode {
   const device = useGameState((state) => state.device);
   const code = useGameState(({ preferences }) =>
-    isFixed(control) ? FIXED[control][device] : preferences[device][control].at(0),
+    (isAction(control) ? preferences[device][control] : COMMANDS[control][device]).at(0),
   );
   const nameOf = useInputName();
   return code && <kbd className={device}>{nameOf({ device, code })}</kbd>;
 }
 
-function isFixed(control: Control): control is keyof typeof FIXED {
-  return control in FIXED;
+function isAction(control: Control): control is Action {
+  return ACTIONS.some((action) => action === control);
 }

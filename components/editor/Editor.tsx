@@ -1,5 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { Device } from '../../src/input/bindings.ts';
+import { COMMANDS } from '../../src/input/commands.ts';
+import { inputName } from '../../src/input/names.ts';
 import type { Desk } from '../../src/store/state.ts';
 import { PUZZLES, TERMINAL_IDS, type TerminalId } from '../../src/terminals/puzzles.ts';
 import { Button } from '../common/Button.tsx';
@@ -100,7 +102,8 @@ export function Editor(props: EditorProps): ReactNode {
         <Hints id={id} shown={desk.hintsShown} onPick={pick} />
         <footer data-row>
           <Button onPress={onClose}>
-            <kbd className={device}>{keyboard ? 'Esc' : 'B'}</kbd> {t('editor.close')}
+            <kbd className={device}>{inputName({ device, code: COMMANDS.back[device][0] })}</kbd>{' '}
+            {t('editor.close')}
           </Button>
           <Button ref={hintButton} first={!keyboard} onPress={nextHint}>
             {keyboard && <kbd>F1</kbd>}{' '}

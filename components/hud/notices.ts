@@ -43,6 +43,10 @@ export function noticeFor(
     const advice: Advice = { ...rewind, verb: toggles ? 'verb.press' : 'verb.release' };
     return { text: t('notice.oldest'), advice };
   }
+  if (toggles && status.rewindSpeed > 0) {
+    const text = t(prompt === 'keep-rewinding' ? 'prompt.keep-rewinding' : 'notice.rewinding');
+    return { text, advice: { verb: 'verb.stop', controls: ['rewind'] } };
+  }
   if (seconds) return { text: t('notice.warning', { seconds }), urgent: true, advice: rewind };
   if (terminalInReach && !status.crystal) {
     return {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { STAGES } from '../../src/stages/index.ts';
+import { stageAfter, STAGES } from '../../src/stages/index.ts';
 import { openMenu, showTitle, startStage } from '../../src/store/screens.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { useGame, useGameState } from '../common/game-context.ts';
@@ -14,7 +14,7 @@ export function Ending({ covered }: { covered: boolean }): ReactNode {
   const stage = useGameState((state) => state.stage);
   const bestTimes = useGameState((state) => state.bestTimes);
   const part = stage.chapter === 'main' ? 'main' : 'remix';
-  const next = STAGES.at(STAGES.indexOf(stage) + 1);
+  const next = stageAfter(stage);
   const onward: MenuItem[] = next ? [['ending.remixes', () => startStage(game, next.id)]] : [];
 
   return (

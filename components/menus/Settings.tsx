@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { CHOICES, RANGES } from '../../src/store/preferences.ts';
-import { setFullScreen, setPreferences } from '../../src/store/settings.ts';
+import { setPreferences } from '../../src/store/settings.ts';
 import { Button } from '../common/Button.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { useGame, useGameState } from '../common/game-context.ts';
@@ -78,13 +78,13 @@ function Slider({ name }: { name: keyof typeof RANGES }): ReactNode {
 function Choice({ name }: { name: keyof typeof CHOICES }): ReactNode {
   const game = useGame();
   const t = useText();
-  // The window can leave full screen by itself, so that row shows the window and not the wish.
+  // A browser may refuse full screen at the start, so that row shows the window and not the wish.
   const value = useGameState(({ preferences, system }) =>
     name === 'fullScreen' ? system.fullScreen : preferences[name],
   );
   const choose = (option: typeof value): void =>
     name === 'fullScreen'
-      ? setFullScreen(game, option === true)
+      ? game.services.host.setFullScreen(option === true)
       : setPreferences(game, { [name]: option });
 
   return (

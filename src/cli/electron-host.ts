@@ -62,7 +62,7 @@ export async function runInElectron(
   return giveUp(`Electron did not run (${cause})`);
 }
 
-export function electronArguments(
+function electronArguments(
   { job, softwareWebGl }: WindowCommand,
   root: string,
   display: boolean,

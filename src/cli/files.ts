@@ -21,7 +21,7 @@ export async function readText(file: string, context: Context): Promise<string> 
  * Gives text with no byte-order mark and with `\n` line ends. Bytes of a legacy code page become
  * U+FFFD: harmless in a comment, and reported with their line anywhere else.
  */
-export function decodeText(bytes: Uint8Array): string {
+function decodeText(bytes: Uint8Array): string {
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
   if (text.includes('\0')) throw new Error('it is not text in UTF-8 or UTF-16');
   return text.replace(/\r\n?/g, '\n');

@@ -16,7 +16,7 @@ export function feetOf(body: Point): number {
   return body.y + toUnits(BODY_HEIGHT);
 }
 
-export function sharesColumn(body: Point, area: Rect): boolean {
+function sharesColumn(body: Point, area: Rect): boolean {
   return body.x < toUnits(right(area)) && toUnits(area.x) < frontOf(body);
 }
 

@@ -55,13 +55,18 @@ export class DeadEndWatch {
     const trail = this.#trail;
     if (world.state.cleared) return undefined;
     if (this.#ticksLeft() < 0 || this.#rule?.when?.(world, trail)) return this.#rule?.cause;
-    return trail.now === trail.oldest && world.isPlayerInFixedPiece() ? 'trapped' : undefined;
+    return this.isTrapped() ? 'trapped' : undefined;
+  }
+
+  /** Inside something that does not rewind, with no frame left to go back to. */
+  isTrapped(): boolean {
+    return this.#trail.now === this.#trail.oldest && this.#world.isPlayerInFixedPiece();
   }
 
   /** Ticks until the last way out leaves the timeline, once that is near enough to warn of. */
   warning(): number | undefined {
     const left = this.#ticksLeft();
-    const near = left >= 0 && left <= (this.#rule?.fading?.warningTicks ?? 0);
+    const near = left >= 0 && left < (this.#rule?.fading?.warningTicks ?? 0);
     return near && !this.#world.state.cleared ? left : undefined;
   }
 

@@ -1,7 +1,5 @@
-import type { GameEvent } from './events.ts';
 import type { PartOf } from './mechanics/index.ts';
-import { accept, isInReach } from './mechanics/terminal.ts';
-import { eventsOf, type Run } from './run.ts';
+import { isInReach } from './mechanics/terminal.ts';
 import type { World } from './world.ts';
 
 // The fixed points by name, for the HUD, the prompts and the command.
@@ -18,12 +16,4 @@ export function gateOf(world: World): { charge: number; open: boolean } {
 
 export function terminalInReach(world: World): PartOf<'terminal'> | undefined {
   return world.partsOf('terminal').find(({ piece }) => isInReach(piece, world.player));
-}
-
-/** Takes no tick: the world waits while the player is at a terminal. */
-export function acceptTerminal(run: Run, terminal: PartOf<'terminal'>): readonly GameEvent[] {
-  run.world.beginTick();
-  accept(terminal, run.world);
-  run.world.call('follow');
-  return eventsOf(run);
 }

@@ -1,5 +1,5 @@
 /** The runner moves in whole units of 1/72 px, which makes every speed in the game an integer. */
-export const UNITS_PER_PX = 72;
+const UNITS_PER_PX = 72;
 
 /** In px, y down. */
 export const WORLD_WIDTH = 1280;

@@ -3,8 +3,8 @@ import type { Controls } from './controls.ts';
 import { toUnits, type Point, type Rect } from './geometry.ts';
 
 // The feel of the game: speeds in units a tick, times in ticks.
-export const ACCELERATION = 36;
-export const FRICTION = 44;
+const ACCELERATION = 36;
+const FRICTION = 44;
 export const RUN_SPEED = 312;
 export const GRAVITY = 31;
 export const FALL_SPEED = 1080;

@@ -1,8 +1,8 @@
 import type { TerminalId } from '../terminals/puzzles.ts';
 import type { Hasher } from '../timeline/hasher.ts';
 import type { GameEvent } from './events.ts';
-import { acceptTerminal, terminalInReach } from './facts.ts';
-import { startRun, tick, type Course, type Run } from './run.ts';
+import { terminalInReach } from './facts.ts';
+import { acceptTerminal, startRun, tick, type Course, type Run } from './run.ts';
 import { ScriptError, type Step } from './script.ts';
 
 /** Whether a body solves a terminal's puzzle. The rules are handed the judge. */

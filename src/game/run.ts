@@ -5,6 +5,8 @@ import { GameStateCodec, ImpossibleStateError } from './codec.ts';
 import { TICKS_PER_SECOND, type Controls } from './controls.ts';
 import { DeadEndWatch, type DeadEndCause, type DeadEndRule } from './dead-end.ts';
 import type { GameEvent } from './events.ts';
+import type { PartOf } from './mechanics/index.ts';
+import { accept } from './mechanics/terminal.ts';
 import { Trail } from './trail.ts';
 import { World, type Layout } from './world.ts';
 
@@ -77,13 +79,21 @@ export function tick(run: Run, controls: Controls): readonly GameEvent[] {
   return eventsOf(run);
 }
 
+/** Takes no tick: the world waits while the player is at a terminal. */
+export function acceptTerminal(run: Run, terminal: PartOf<'terminal'>): readonly GameEvent[] {
+  run.world.beginTick();
+  accept(terminal, run.world);
+  run.world.call('follow');
+  return eventsOf(run);
+}
+
 /** Whether what a tick threw means that the history can no longer be trusted. */
 export function isHistoryDamage(error: unknown): boolean {
   return error instanceof TimelineError || error instanceof ImpossibleStateError;
 }
 
 /** What has just happened, with the crystal's moment marked on the trail. */
-export function eventsOf({ world, trail }: Run): readonly GameEvent[] {
+function eventsOf({ world, trail }: Run): readonly GameEvent[] {
   if (world.events.includes('crystal')) trail.crystalFrame = trail.now;
   return world.events;
 }
@@ -102,11 +112,10 @@ function playForward(run: Run, controls: Controls): void {
   run.hold = holdOf(run);
 }
 
-function holdOf({ world, history }: Run): Hold | undefined {
+function holdOf({ world, watch }: Run): Hold | undefined {
   if (world.state.cleared) return 'cleared';
   if (world.player.dead) return 'dead';
-  const trapped = history.frames === 0 && world.isPlayerInFixedPiece();
-  return trapped || world.isPlayerInSolid() ? 'stuck' : undefined;
+  return watch.isTrapped() || world.isPlayerInSolid() ? 'stuck' : undefined;
 }
 
 function rewind(run: Run, speed: 1 | typeof FAST_REWIND): void {
@@ -116,7 +125,6 @@ function rewind(run: Run, speed: 1 | typeof FAST_REWIND): void {
     world.call('rewindPressed');
   }
   if (history.frames === 0) {
-    world.fixed.rewindForced = false;
     run.hold = 'oldest';
     return;
   }
@@ -131,6 +139,7 @@ function rewind(run: Run, speed: 1 | typeof FAST_REWIND): void {
     world.call('frameRestored');
   }
   world.stepUnrecorded();
+  if (history.frames === 0) world.fixed.rewindForced = false;
   run.rewindSpeed = speed;
   run.hold = undefined;
 }

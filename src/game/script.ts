@@ -53,6 +53,8 @@ function parseLine(text: string, line: number): Step | undefined {
     return { kind: 'reset', line };
   }
 
+  if (/\+(\d*$|\+)|^\+/.test(first))
+    throw new ScriptError(line, '"+" needs a control on each side');
   const controls = parseControls(first, line);
   if (count === undefined) throw new ScriptError(line, `${quote(first)} needs a number of ticks`);
   if (!/^\d+$/.test(count) || Number(count) === 0) {

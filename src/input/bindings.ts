@@ -41,21 +41,18 @@ export const DEFAULT_BINDINGS: Readonly<Record<Device, Bindings>> = {
 /** How many codes an action can have. */
 export const SLOTS: Readonly<Record<Device, number>> = { keyboard: 3, pad: 2 };
 
-/** These pause, go on or leave full screen in the middle of play, whatever else is mapped. */
-const RESERVED = ['Escape', 'Enter', 'NumpadEnter', 'Tab', 'F11', 'start'];
-
-export function canBind(code: string): boolean {
-  return /^[\w-]{1,32}$/.test(code) && !RESERVED.includes(code);
-}
+/** The one action that may have no code at all, since the settings can do the same. */
+export const OPTIONAL_ACTION: Action = 'mute';
 
 export function actionsFor(bindings: Bindings, code: string): Action[] {
   return ACTIONS.filter((action) => bindings[action].includes(code));
 }
 
-/** Puts a code in a slot. Giving a slot the code that it has empties it, if another remains. */
+/** Puts a code in a slot. Giving a slot the code that it has empties it, if the action can spare it. */
 export function rebind(bindings: Bindings, action: Action, slot: number, code: string): Bindings {
   const codes = [...bindings[action]];
-  if (codes[slot] === code && codes.length > 1) codes.splice(slot, 1);
+  if (codes[slot] === code && (codes.length > 1 || action === OPTIONAL_ACTION))
+    codes.splice(slot, 1);
   else codes[Math.min(slot, codes.length)] = code;
   return { ...bindings, [action]: [...new Set(codes)] };
 }

@@ -1,34 +1,37 @@
-import type { Input } from './bindings.ts';
+import type { Device, Input } from './bindings.ts';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
-/** What an input means whatever the player has mapped. */
-export type Command = Direction | 'confirm' | 'back' | 'pause' | 'full-screen';
+/** What inputs mean whatever the player has mapped. Prompts teach each command's first code. */
+export const COMMANDS = {
+  up: { keyboard: ['ArrowUp', 'KeyW'], pad: ['up'] },
+  down: { keyboard: ['ArrowDown', 'KeyS'], pad: ['down'] },
+  left: { keyboard: ['ArrowLeft', 'KeyA'], pad: ['left'] },
+  right: { keyboard: ['ArrowRight', 'KeyD'], pad: ['right'] },
+  confirm: { keyboard: ['Enter', 'NumpadEnter'], pad: ['south'] },
+  pause: { keyboard: ['Escape'], pad: ['start'] },
+  back: { keyboard: ['Escape'], pad: ['east'] },
+  'full-screen': { keyboard: ['F11'], pad: [] },
+} satisfies Record<string, Record<Device, string[]>>;
 
-const COMMANDS = new Map<string, Command>([
-  ['ArrowUp', 'up'],
-  ['KeyW', 'up'],
-  ['ArrowDown', 'down'],
-  ['KeyS', 'down'],
-  ['ArrowLeft', 'left'],
-  ['KeyA', 'left'],
-  ['ArrowRight', 'right'],
-  ['KeyD', 'right'],
-  ['Enter', 'confirm'],
-  ['NumpadEnter', 'confirm'],
-  ['Escape', 'pause'],
-  ['F11', 'full-screen'],
-  ['up', 'up'],
-  ['down', 'down'],
-  ['left', 'left'],
-  ['right', 'right'],
-  ['south', 'confirm'],
-  ['east', 'back'],
-  ['start', 'pause'],
-]);
+export type Command = keyof typeof COMMANDS;
 
-export function commandFor({ code }: Input): Command | undefined {
-  return COMMANDS.get(code);
+/** These act in the middle of play, so they can have no other use there. */
+const RESERVED = [
+  ...COMMANDS.pause.keyboard,
+  ...COMMANDS.pause.pad,
+  ...COMMANDS.confirm.keyboard,
+  ...COMMANDS['full-screen'].keyboard,
+  'Tab',
+];
+
+export function commandFor({ device, code }: Input): Command | undefined {
+  const commands = Object.keys(COMMANDS) as Command[];
+  return commands.find((command) => COMMANDS[command][device].some((each) => each === code));
+}
+
+export function canBind(code: string): boolean {
+  return /^[\w-]{1,32}$/.test(code) && !RESERVED.includes(code);
 }
 
 export function isDirection(command: string | undefined): command is Direction {
@@ -43,5 +46,5 @@ export interface InputSink {
   repeat(input: Input): boolean;
   release(input: Input): void;
   /** The window lost focus, or the pad was unplugged: releases will not arrive. */
-  lose(device: Input['device']): void;
+  lose(device: Device): void;
 }

@@ -19,9 +19,11 @@ export class HeldControls {
     this.#down.delete(code);
   }
 
-  /** Whatever is down now does nothing until it is pressed again. */
-  clear(): void {
-    this.#down.clear();
+  /** Whatever is down, but for the actions kept, does nothing until it is pressed again. */
+  clear(kept: readonly Action[]): void {
+    for (const [code, actions] of this.#down) {
+      if (!actions.some((action) => kept.includes(action))) this.#down.delete(code);
+    }
     this.#pressed.clear();
     this.#rewindToggled = false;
   }

@@ -4,14 +4,16 @@ import type { InputSink } from './commands.ts';
 export function attachKeyboard(target: Window, sink: InputSink): () => void {
   const stop = new AbortController();
   const { signal } = stop;
+  const down = new Set<string>();
 
   // Capturing, so that a key is judged by the screen that it was pressed on.
   target.addEventListener(
     'keydown',
     (event) => {
       if (wouldLoseTheRun(event)) event.preventDefault();
-      // The system's shortcuts stay its own. macOS sends no release for a key under Cmd, either.
+      // The system's shortcuts stay its own.
       if (event.metaKey) return;
+      down.add(event.code);
       const input = { device: 'keyboard', code: event.code } as const;
       if (event.repeat ? sink.repeat(input) : sink.press(input)) {
         event.preventDefault();
@@ -20,10 +22,17 @@ export function attachKeyboard(target: Window, sink: InputSink): () => void {
     },
     { capture: true, signal },
   );
-  target.addEventListener('keyup', ({ code }) => sink.release({ device: 'keyboard', code }), {
-    capture: true,
-    signal,
-  });
+  target.addEventListener(
+    'keyup',
+    (event) => {
+      // macOS sends no release for a key that comes up while Cmd is down.
+      for (const code of event.key === 'Meta' ? down : [event.code]) {
+        down.delete(code);
+        sink.release({ device: 'keyboard', code });
+      }
+    },
+    { capture: true, signal },
+  );
   target.addEventListener('blur', () => sink.lose('keyboard'), { signal });
   target.document.addEventListener(
     'visibilitychange',

@@ -32,7 +32,7 @@ const NAMES = new Map([
 ]);
 
 /** What is printed on a key or button: the layout's own letter if it is known, else the US one. */
-export function inputName({ code }: Input, layout: ReadonlyMap<string, string>): string {
-  const printed = layout.get(code)?.trim().toUpperCase();
+export function inputName({ code }: Input, layout?: ReadonlyMap<string, string>): string {
+  const printed = layout?.get(code)?.trim().toUpperCase();
   return printed || (NAMES.get(code) ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num '));
 }

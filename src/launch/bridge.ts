@@ -19,6 +19,9 @@ const browserBridge: ShellBridge = {
     const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
     // A browser may refuse, as without a key press. Watchers then see no change.
     change.catch(() => {});
+    // In full screen a browser keeps Esc for itself, and Ctrl+W closes it, unless they are locked.
+    const { keyboard } = navigator as { keyboard?: { lock(codes: string[]): Promise<void> } };
+    if (on) keyboard?.lock(['Escape', 'KeyW', 'KeyR']).catch(() => {});
   },
   watchFullScreen(listener) {
     const tell = (): void => listener(Boolean(document.fullscreenElement));

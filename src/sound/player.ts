@@ -14,7 +14,6 @@ export interface SoundPlayer {
   wake(): void;
   /** Beats into the loop, or null while the music is not running. Muting does not stop it. */
   beat(): number | null;
-  dispose(): void;
 }
 
 interface SoundDeps {
@@ -37,11 +36,10 @@ export function createSoundPlayer(deps: SoundDeps = BROWSER): SoundPlayer {
   let context: AudioContext | undefined;
   let worker: Worker | undefined;
   let playback: Playback | undefined;
-  let disposed = false;
 
   /** A suspended context's clock stands still, so all that was booked on it would sound at once. */
   function live(): Playback | undefined {
-    if (disposed || context?.state !== 'running') return undefined;
+    if (context?.state !== 'running') return undefined;
     return (playback ??= createPlayback(context, sounds, wishes.mix));
   }
 
@@ -76,7 +74,6 @@ export function createSoundPlayer(deps: SoundDeps = BROWSER): SoundPlayer {
       update();
     },
     wake() {
-      if (disposed) return;
       try {
         context ??= deps.createContext();
         context.onstatechange = update;
@@ -89,12 +86,6 @@ export function createSoundPlayer(deps: SoundDeps = BROWSER): SoundPlayer {
     beat() {
       const seconds = live()?.position() ?? null;
       return seconds === null ? null : seconds / BEAT_SECONDS;
-    },
-    dispose() {
-      disposed = true;
-      worker?.terminate();
-      context?.close().catch(staySilent);
-      sounds.clear();
     },
   };
 }

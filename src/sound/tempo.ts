@@ -1,7 +1,7 @@
 export const SAMPLE_RATE = 44_100;
 export const BEAT_SECONDS = 60 / 132;
 export const STEPS_PER_BAR = 16;
-export const STEP_SECONDS = BEAT_SECONDS / 4;
+const STEP_SECONDS = BEAT_SECONDS / 4;
 
 /** The share of each pair of steps that the first one takes. */
 const SWING = 0.6;

@@ -44,3 +44,7 @@ export const STAGE_IDS: readonly StageId[] = STAGES.map((stage) => stage.id);
 export function stageById(id: StageId): Stage<StageId> {
   return STAGES[STAGE_IDS.indexOf(id)];
 }
+
+export function stageAfter(stage: Stage<StageId>): Stage<StageId> | undefined {
+  return STAGES.at(STAGES.indexOf(stage) + 1);
+}

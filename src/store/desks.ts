@@ -1,4 +1,5 @@
-import { acceptTerminal, terminalInReach } from '../game/facts.ts';
+import { terminalInReach } from '../game/facts.ts';
+import { acceptTerminal } from '../game/run.ts';
 import { judge } from '../terminals/judge.ts';
 import type { TerminalId } from '../terminals/puzzles.ts';
 import type { Game } from './game.ts';

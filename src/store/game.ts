@@ -4,12 +4,10 @@ import type { Direction } from '../input/commands.ts';
 import { HeldControls } from '../input/held.ts';
 import type { ShellBridge } from '../launch/bridge.ts';
 import type { EffectName } from '../sound/effects.ts';
-import { STAGES } from '../stages/index.ts';
 import type { Hasher } from '../timeline/hasher.ts';
 import { Channel } from './channel.ts';
-import { demoOf } from './demo.ts';
+import { scenery } from './demo.ts';
 import type { State, System } from './state.ts';
-import { FRESH_STATUS } from './status.ts';
 import { loadPreferences, type OpenStorage } from './storage.ts';
 
 /** What the game is given from outside. */
@@ -46,16 +44,11 @@ export interface Game {
 
 /** Starts on the title screen. */
 export function createGame(services: Services, system: System): Game {
-  const [stage] = STAGES;
-  const replay = demoOf(stage, services.hasher);
   return {
     store: createStore<State>(() => ({
       screen: 'title',
       returnTo: 'title',
-      stage,
-      run: replay.run,
-      status: FRESH_STATUS,
-      demo: { replay },
+      ...scenery(services.hasher),
       bestTimes: {},
       desks: {
         ownership: { hintsShown: 0 },

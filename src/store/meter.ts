@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../game/controls.ts';
 import type { Run } from '../game/run.ts';
 import type { Trail } from '../game/trail.ts';
 
-export const METER_BARS = 100;
+const METER_BARS = 100;
 
 /** The history as the HUD shows it. Places along the bar run from 0 to 1. */
 export interface Meter {

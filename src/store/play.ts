@@ -2,8 +2,9 @@ import { shallow } from 'zustand/vanilla/shallow';
 import { TICKS_PER_SECOND } from '../game/controls.ts';
 import type { GameEvent } from '../game/events.ts';
 import { isHistoryDamage, tick } from '../game/run.ts';
+import { scenery } from './demo.ts';
 import type { Game } from './game.ts';
-import { fail, pause, scenery } from './screens.ts';
+import { fail, pause } from './screens.ts';
 import { selectIsScenery, type State } from './state.ts';
 import { statusOf } from './status.ts';
 
@@ -39,7 +40,7 @@ function tickDemo(game: Game, { replay, waiting }: NonNullable<State['demo']>): 
   if (++game.ticksAtRest < DEMO_REST_TICKS) return;
   game.ticksAtRest = 0;
   if (waiting) pause(game);
-  else game.store.setState(scenery(game));
+  else game.store.setState(scenery(game.services.hasher));
 }
 
 function recordClear({ store }: Game): void {

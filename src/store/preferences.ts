@@ -1,11 +1,12 @@
 import {
   ACTIONS,
-  canBind,
   DEFAULT_BINDINGS,
+  OPTIONAL_ACTION,
   SLOTS,
   type Bindings,
   type Device,
 } from '../input/bindings.ts';
+import { canBind } from '../input/commands.ts';
 import type { RewindMode } from '../input/held.ts';
 import type { Language } from '../text/index.ts';
 
@@ -89,7 +90,9 @@ function toBindings(device: Device, fields: Fields): Bindings {
   for (const action of ACTIONS) {
     const stored: unknown[] = Array.isArray(fields[action]) ? fields[action] : [];
     const codes = stored.filter((code) => typeof code === 'string').filter(canBind);
-    if (codes.length > 0) bindings[action] = [...new Set(codes)].slice(0, SLOTS[device]);
+    const emptied =
+      action === OPTIONAL_ACTION && Array.isArray(fields[action]) && stored.length === 0;
+    if (codes.length > 0 || emptied) bindings[action] = [...new Set(codes)].slice(0, SLOTS[device]);
   }
   return bindings;
 }

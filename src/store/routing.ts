@@ -3,7 +3,7 @@ import { actionsFor, type Input } from '../input/bindings.ts';
 import { commandFor, isDirection, type InputSink } from '../input/commands.ts';
 import type { Game } from './game.ts';
 import { goBack, goOn, openEditor, pause, resetStage } from './screens.ts';
-import { bindHeard, setFullScreen, toggleMute } from './settings.ts';
+import { bindHeard, toggleMute } from './settings.ts';
 import type { Screen } from './state.ts';
 
 /** A pad's jump button also goes on, so a last hop through the exit must not skip the card. */
@@ -41,6 +41,8 @@ export function createInputSink(game: Game): InputSink {
     },
 
     lose(device) {
+      // A pad that falls asleep beside a keyboard player is no loss.
+      if (device === 'pad' && game.store.getState().device !== 'pad') return;
       pressedOn.clear();
       if (device === 'pad') game.store.setState({ device: 'keyboard' });
       pause(game);
@@ -55,7 +57,7 @@ function isTyping(screen: Screen, input: Input): boolean {
 function press(game: Game, input: Input): boolean {
   const { screen, system } = game.store.getState();
   if (commandFor(input) === 'full-screen') {
-    setFullScreen(game, !system.fullScreen);
+    game.services.host.setFullScreen(!system.fullScreen);
     return true;
   }
   if (isTyping(screen, input)) return false;

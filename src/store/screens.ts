@@ -1,34 +1,41 @@
 import { startRun } from '../game/run.ts';
-import { stageById, STAGES, type StageId } from '../stages/index.ts';
-import { demoOf } from './demo.ts';
+import { stageAfter, stageById, type StageId } from '../stages/index.ts';
+import { demoOf, scenery } from './demo.ts';
 import type { Game } from './game.ts';
-import type { Failure, Screen, State } from './state.ts';
+import type { Desk, Failure, Screen, State } from './state.ts';
 import { FRESH_STATUS, statusOf } from './status.ts';
 
 // Every way from one screen to another.
 
 function show(game: Game, screen: Screen, changes: Partial<State> = {}): void {
-  game.controls.clear();
+  const before = game.store.getState();
+  // A reset in the middle of play is no change of screen, so the player keeps their stride.
+  const isReset = screen === before.screen && changes.stage === before.stage;
+  game.controls.clear(isReset ? ['left', 'right'] : []);
   game.ticksAtRest = 0;
   game.store.setState({ screen, listening: undefined, failure: undefined, ...changes });
 }
 
 export function showTitle(game: Game): void {
-  show(game, 'title', scenery(game));
-}
-
-/** The first stage's solution, from its start, to play behind the title. */
-export function scenery(game: Game): Partial<State> {
-  const [stage] = STAGES;
-  const replay = demoOf(stage, game.services.hasher);
-  return { stage, run: replay.run, demo: { replay }, status: FRESH_STATUS, result: undefined };
+  show(game, 'title', scenery(game.services.hasher));
 }
 
 export function startStage(game: Game, id: StageId): void {
   const stage = stageById(id);
   const run = startRun(stage, game.services.hasher);
   const status = statusOf(stage, run);
-  show(game, 'play', { stage, run, status, demo: undefined, result: undefined });
+  const desks = withoutVerdicts(game.store.getState().desks);
+  show(game, 'play', { stage, run, status, desks, demo: undefined, result: undefined });
+}
+
+/** A new run's terminals are dark, whatever was said of their drafts. */
+function withoutVerdicts(desks: State['desks']): State['desks'] {
+  const unjudged = (desk: Desk): Desk => ({ ...desk, verdict: undefined });
+  return {
+    ownership: unjudged(desks.ownership),
+    match: unjudged(desks.match),
+    iterator: unjudged(desks.iterator),
+  };
 }
 
 export function resetStage(game: Game): void {
@@ -37,7 +44,7 @@ export function resetStage(game: Game): void {
 
 /** The stage that a clear leads to. The main stages and the remixes each close with an ending. */
 export function selectNextStage({ stage }: State): StageId | undefined {
-  const next = STAGES.at(STAGES.indexOf(stage) + 1);
+  const next = stageAfter(stage);
   return stage.chapter === 'main' && next?.chapter !== 'main' ? undefined : next?.id;
 }
 

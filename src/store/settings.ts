@@ -1,4 +1,5 @@
-import { canBind, DEFAULT_BINDINGS, rebind, type Input } from '../input/bindings.ts';
+import { DEFAULT_BINDINGS, rebind, type Input } from '../input/bindings.ts';
+import { canBind } from '../input/commands.ts';
 import type { Game } from './game.ts';
 import type { Preferences } from './preferences.ts';
 import type { BindingSlot, System } from './state.ts';
@@ -20,9 +21,11 @@ export function toggleMute(game: Game): void {
   setPreferences(game, { muted: !game.store.getState().preferences.muted });
 }
 
-export function setFullScreen(game: Game, fullScreen: boolean): void {
+/** The window says when it has changed, however that was asked for, and the next start follows. */
+export function noteFullScreen(game: Game, fullScreen: boolean): void {
+  if (fullScreen === game.store.getState().system.fullScreen) return;
+  updateSystem(game, { fullScreen });
   setPreferences(game, { fullScreen });
-  game.services.host.setFullScreen(fullScreen);
 }
 
 export function listenFor(game: Game, listening: BindingSlot | undefined): void {

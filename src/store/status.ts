@@ -4,6 +4,7 @@ import { gateOf, isCrystalLit, terminalInReach } from '../game/facts.ts';
 import type { Hold, Run } from '../game/run.ts';
 import type { PromptId, Stage } from '../stages/stage.ts';
 import type { TerminalId } from '../terminals/puzzles.ts';
+import { advancePrompts } from './prompts.ts';
 
 /** The slow side of a run: what overlays show. A plain tick changes none of it. */
 export interface Status {
@@ -30,9 +31,6 @@ export const FRESH_STATUS: Status = {
   terminalsAccepted: 0,
 };
 
-/** Prompts that have been obeyed. They belong to the attempt, and no rewind brings them back. */
-const obeyed = new WeakMap<Run, Set<PromptId>>();
-
 export function statusOf(stage: Stage, run: Run): Status {
   const { world } = run;
   const ticksLeft = run.watch.warning();
@@ -47,13 +45,6 @@ export function statusOf(stage: Stage, run: Run): Status {
     hold: run.hold,
     deadEnd: run.deadEnd,
     secondsLeft: ticksLeft === undefined ? undefined : Math.floor(ticksLeft / TICKS_PER_SECOND) + 1,
-    prompt: promptOf(stage, run),
+    prompt: advancePrompts(stage, run),
   };
-}
-
-function promptOf({ prompts = [] }: Stage, run: Run): PromptId | undefined {
-  const done = obeyed.get(run) ?? new Set();
-  obeyed.set(run, done);
-  for (const prompt of prompts) if (prompt.until?.(run)) done.add(prompt.id);
-  return prompts.find((prompt) => !done.has(prompt.id) && (prompt.when?.(run) ?? true))?.id;
 }

@@ -1,6 +1,6 @@
 import { SnapshotError } from './errors.ts';
 
-export const MAX_SNAPSHOT_BYTES = 16 * 1024 * 1024;
+const MAX_SNAPSHOT_BYTES = 16 * 1024 * 1024;
 
 /** Anything that can be written down as bytes and put back from them. */
 export interface SnapshotState {

@@ -75,7 +75,7 @@ it('keeps a draft through closing and a reset, even one that is too long to judg
   expect(verdict()).toHaveTextContent('16');
   await user.keyboard('{Escape}{Backspace}');
   await walkAndOpen();
-  expect(body()).toBe(draft);
+  expect([body(), verdict()]).toEqual([draft, null]);
 });
 
 it('can undo "reset code"', async () => {

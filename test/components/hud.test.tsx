@@ -1,6 +1,7 @@
-import { screen, within } from '@testing-library/react';
+import { act, screen, within } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { stageById } from '../../src/stages/index.ts';
+import { setPreferences } from '../../src/store/settings.ts';
 import { renderApp } from './render-app.tsx';
 
 const meter = () => screen.getByRole('region', { name: 'TIMELINE' });
@@ -37,6 +38,13 @@ it('keeps the crystal’s diamond on the bar after its moment is erased', () => 
 it('says when there is no further back', () => {
   renderApp('3').play('wait 5; rewind 10');
   expect(notice()).toHaveTextContent('oldest frame');
+});
+
+it('says how to stop a rewind that is toggled on', () => {
+  const { game, play } = renderApp('3');
+  act(() => setPreferences(game, { rewindMode: 'toggle' }));
+  play('wait 50; rewind 1; wait 9');
+  expect(notice()).toHaveTextContent('Rewinding. stop R');
 });
 
 it('warns of the pit, and then says that only a reset helps', () => {

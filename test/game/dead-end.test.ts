@@ -8,7 +8,7 @@ describe('the pit of stage 2', () => {
     while (replay.next() && !replay.run.deadEnd)
       if (replay.run.watch.warning() !== undefined) warned++;
     expect(replay.run.deadEnd).toBe('pit');
-    expect(warned).toBe(301);
+    expect(warned).toBe(300);
   });
 
   it.each(['right 100', 'right 30; right+jump 40'])(

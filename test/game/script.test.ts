@@ -23,7 +23,7 @@ it.each([
 it.each([
   ['fly 3', 'unknown control "fly"'],
   ['constructor 3', 'unknown control'],
-  ['right+ 3', 'unknown control'],
+  ['right+ 3', 'a control on each side'],
   ['right', 'needs a number'],
   ['right -3', 'not a whole number'],
   ['right 0', 'not a whole number'],

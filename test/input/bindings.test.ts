@@ -16,9 +16,10 @@ it('fills the first empty slot, and holds a code once', () => {
   expect(rebind(keyboard, 'left', 0, 'ArrowLeft').left).toEqual(['ArrowLeft']);
 });
 
-it('empties a slot that is given its own code, unless it is the last', () => {
+it('empties a slot that is given its own code, unless play would be left without it', () => {
   expect(rebind(keyboard, 'rewind', 1, 'ShiftLeft').rewind).toEqual(['KeyR']);
   expect(rebind(keyboard, 'use', 0, 'KeyE').use).toEqual(['KeyE']);
+  expect(rebind(keyboard, 'mute', 0, 'KeyM').mute).toEqual([]);
 });
 
 it('names a key by the layout’s own letter where that is known', () => {

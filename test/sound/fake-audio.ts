@@ -104,10 +104,6 @@ export class FakeContext {
     this.become('running');
   }
 
-  async close() {
-    this.become('closed');
-  }
-
   become(state: string) {
     this.state = state;
     this.onstatechange?.();
@@ -138,7 +134,6 @@ export class FakeContext {
 export class FakeWorker {
   onmessage: ((event: unknown) => void) | undefined;
   onerror: ((event: Event) => void) | undefined;
-  terminated = false;
 
   async send(...names: string[]) {
     for (const name of names) {
@@ -147,9 +142,5 @@ export class FakeWorker {
       });
     }
     await new Promise((resolve) => setTimeout(resolve));
-  }
-
-  terminate() {
-    this.terminated = true;
   }
 }

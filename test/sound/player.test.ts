@@ -59,7 +59,6 @@ describe('waking', () => {
     player.setRewinding(3);
     player.setMix(FULL);
     expect(player.beat()).toBeNull();
-    player.dispose();
   });
 
   test.each(['createContext', 'createWorker'] as const)(
@@ -113,13 +112,6 @@ describe('waking', () => {
     expect(context.levelOf('music.wav')).toBeCloseTo(1);
     expect(context.levelOf('drone')).toBeCloseTo(0);
     expect(context.sources.some(({ buffer }) => buffer.name === 'jump.wav')).toBe(false);
-  });
-
-  test('a disposed player lets go of everything and stays asleep', async () => {
-    const { player, context, worker } = await started();
-    player.dispose();
-    player.wake();
-    expect([context.state, worker.terminated, player.beat()]).toEqual(['closed', true, null]);
   });
 });
 

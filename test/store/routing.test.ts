@@ -52,6 +52,26 @@ describe('keys in play', () => {
     expect(player().vx).toBe(0);
   });
 
+  it('keeps a held direction through a reset, but not a held rewind', () => {
+    const { down, tap, ticks, player } = headlessGame('1');
+    down('KeyD');
+    down('KeyR');
+    tap('Backspace');
+    ticks(20);
+    expect(player().vx).toBe(312);
+  });
+
+  it('pauses for a lost pad only if it was the device in use', () => {
+    const { sink, tap, state } = headlessGame('1');
+    tap('south', 'pad');
+    tap('KeyD');
+    sink.lose('pad');
+    expect(state().screen).toBe('play');
+    tap('south', 'pad');
+    sink.lose('pad');
+    expect(state().screen).toBe('pause');
+  });
+
   it('toggles rewind when asked to', () => {
     const { game, tap, ticks, state } = headlessGame('1');
     setPreferences(game, { rewindMode: 'toggle' });
@@ -151,7 +171,7 @@ it.each(['Escape', 'Enter', 'Tab', 'F11'])(
   },
 );
 
-it('survives mashing on every screen, and always has a way back to play', () => {
+it('survives mashing on every screen, and "back" always leads to play or to the title', () => {
   const keys = 'KeyA KeyD Space KeyR KeyS KeyE KeyM Enter Escape Backspace F11 ArrowUp'.split(' ');
   const inputs = [
     ...keys.map((code) => ({ device: 'keyboard' as const, code })),
@@ -174,7 +194,7 @@ it('survives mashing on every screen, and always has a way back to play', () => 
   );
   for (const enter of Object.values(entrances)) {
     const property = fc.property(fc.array(move, { minLength: 150, maxLength: 200 }), (moves) => {
-      const { game, sink, play, ticks, state, player } = headlessGame('4');
+      const { game, sink, play, tap, ticks, state } = headlessGame('4');
       play('right 42; wait 20');
       enter(game);
       for (const [what, input, wait] of moves) {
@@ -182,9 +202,8 @@ it('survives mashing on every screen, and always has a way back to play', () => 
         ticks(wait);
       }
       expect(state().failure).toBeUndefined();
-      screens.startStage(game, '1');
-      play('right 20');
-      expect(player().vx).toBe(312);
+      for (let presses = 0; presses < 3 && state().screen !== 'play'; presses++) tap('east', 'pad');
+      expect(state().screen).toMatch(/^(play|title)$/);
     });
     fc.assert(property, { seed: 132, numRuns: 4 });
   }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DEFAULT_PREFERENCES } from '../../src/store/preferences.ts';
-import { setPreferences } from '../../src/store/settings.ts';
+import { noteFullScreen, setPreferences } from '../../src/store/settings.ts';
 import { loadPreferences, savePreferences } from '../../src/store/storage.ts';
 import { headlessGame, memoryStorage } from './harness.ts';
 
@@ -69,6 +69,15 @@ it('leaves a newer version’s fields, values and number as they were', () => {
     muted: true,
     keyboard: { dash: ['KeyX'], ...CHOSEN.keyboard },
   });
+});
+
+it('stores full screen as the window last had it, but not a refusal at the start', () => {
+  const { game, storage } = headlessGame(undefined, memoryStorage(FORMAT_1));
+  const stored = [false, true, false].map((on) => {
+    noteFullScreen(game, on);
+    return load(storage.text).fullScreen;
+  });
+  expect(stored).toEqual([true, true, false]);
 });
 
 it('plays on, and says so, when storage refuses', () => {

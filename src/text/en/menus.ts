@@ -36,7 +36,7 @@ export const menus = {
     'UNRUN draws with WebGL 2, which is not available here. Update your graphics driver, or turn on hardware acceleration, and start again. On a machine with no GPU, start it with --enable-unsafe-swiftshader.',
   'error.history':
     'The rewind history is damaged, so play has stopped rather than show you a false past. Resetting the stage starts a new history.',
-  'error.stage': 'There is no stage with this id. The ids are 1 to 4 and r1 to r12.',
+  'error.stage': 'There is no stage with this id. The stage menu has them all.',
   'error.crash': 'Something went wrong inside the game.',
   'error.restart': 'Start again',
   'settings.sound': 'Sound',
@@ -67,9 +67,9 @@ export const menus = {
   'bindings.slot': '{action}, {device} {slot}: {name}',
   'bindings.empty': 'none',
   'bindings.listen.keyboard':
-    'Press a key for “{action}”. Its present key clears the slot, and Esc cancels.',
+    'Press a key for “{action}”, or Esc to cancel. To drop a spare key, press it again.',
   'bindings.listen.pad':
-    'Press a button for “{action}”. Its present button clears the slot, and Start or Esc cancels.',
+    'Press a button for “{action}”, or Start or Esc to cancel. To drop a spare button, press it again.',
   'bindings.conflict': '{name} does more than one thing: {actions}',
   'bindings.fixed':
     'Menus always answer to the arrows, Enter and Esc, and to the d-pad, A, B and Start.',

@@ -8,7 +8,6 @@ export const terminals = {
   'editor.reset': 'reset code',
   'editor.leave': 'buttons',
   'editor.check': 'CHECK',
-  'editor.hints': 'Hints',
   'editor.answer': 'This works:',
   'editor.candidates': 'Or pick a body to try. Not all of them are right.',
   'editor.loading': 'Opening the terminal…',

@@ -39,7 +39,7 @@ export const menus: typeof english = {
     '描画に必要な WebGL 2 を利用できません。ハードウェアアクセラレーションを有効にするか、グラフィックドライバーを更新してから、起動し直してください。GPU のない環境では --enable-unsafe-swiftshader を付けて起動します。',
   'error.history':
     '巻き戻しの履歴が破損しています。誤った過去を表示しないよう、プレイを止めました。ステージをリセットすると、新しい履歴でやり直せます。',
-  'error.stage': 'この ID のステージはありません。指定できるのは 1〜4 と r1〜r12 です。',
+  'error.stage': 'この ID のステージはありません。ステージ選択から選んでください。',
   'error.crash': 'ゲームの内部でエラーが発生しました。',
   'error.restart': '起動し直す',
   'settings.sound': 'サウンド',
@@ -70,9 +70,9 @@ export const menus: typeof english = {
   'bindings.slot': '{action}、{device} {slot}: {name}',
   'bindings.empty': 'なし',
   'bindings.listen.keyboard':
-    '「{action}」に使うキーを押してください。今と同じキーで解除、Esc で中止します。',
+    '「{action}」に使うキーを押してください。Esc で中止します。予備のキーは、同じキーを押すと解除できます。',
   'bindings.listen.pad':
-    '「{action}」に使うボタンを押してください。今と同じボタンで解除、Start か Esc で中止します。',
+    '「{action}」に使うボタンを押してください。Start か Esc で中止します。予備のボタンは、同じボタンを押すと解除できます。',
   'bindings.conflict': '{name} が重複しています: {actions}',
   'bindings.fixed':
     'メニューは、割り当てに関係なく矢印・Enter・Esc、または十字キー・A・B・Start で操作できます。',

@@ -22,6 +22,7 @@ export const play: typeof english = {
   'verb.release': '離す',
   'verb.pause': '一時停止・ヒント',
   'notice.oldest': 'ここが最も古いフレームです。これ以上は戻れません。',
+  'notice.rewinding': '巻き戻し中',
   'notice.stuck': '壁の中にいます。もう少し巻き戻しましょう。',
   'notice.dead': 'この未来はここで終わり。巻き戻しましょう。',
   'notice.forced': '結晶が、残っている履歴をすべて巻き戻しています。',
@@ -51,7 +52,7 @@ export const play: typeof english = {
   'prompt.shutters': 'シャッターは、針が明るい扇形を指す間だけ開く。黄色いほうは巻き戻らない。',
   'prompt.freight': 'レバーを引くと、白い床板が一度だけ落ちる。黄色い箱は押して動かせる。',
   'prompt.tripwires': 'ワイヤーを通るたびにランプが反転する。3 つとも点けば出口が開く。',
-  'prompt.platforms': '巻き戻しを押すたびに、乗れる紫の足場が入れ替わる。',
+  'prompt.platforms': 'どんなに短くても、巻き戻すたびに乗れる紫の足場が入れ替わる。',
   'prompt.differ':
     '2 つのビットが異なる間、出口が開く。ワイヤーを通ると、レバーのビットが写される。',
   'prompt.husk': 'ここでは、巻き戻しを始めた場所に、乗れる抜け殻が残る。',

@@ -10,7 +10,6 @@ export const terminals: typeof english = {
   'editor.reset': 'コードを元に戻す',
   'editor.leave': 'ボタンへ',
   'editor.check': 'チェック',
-  'editor.hints': 'ヒント',
   'editor.answer': 'たとえば、これで動きます:',
   'editor.candidates': '候補から選んで試すこともできます。正しくないものも混じっています。',
   'editor.loading': '端末を開いています…',

@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { WebGLRenderer } from 'three';
-import { rect, WORLD_HEIGHT, WORLD_WIDTH } from '../../src/game/geometry.ts';
+import { WORLD_HEIGHT, WORLD_WIDTH } from '../../src/game/geometry.ts';
 import { PROBE_PATCHES, sampleCorners, type Framebuffer } from '../../src/launch/orientation.ts';
 import { reportToHost } from '../../src/launch/report.ts';
-import { toFramebuffer, useSight, type Sight } from './camera.ts';
+import { useSight, type Sight } from './camera.ts';
 import { rgb } from './ink/colour.ts';
 import { Pen } from './ink/pen.ts';
 import { Sheet } from './ink/sheet.ts';
@@ -34,7 +34,9 @@ function drawPatches(): Sheet {
 /** The part of the framebuffer where the stage should be. */
 function readStage(renderer: WebGLRenderer, sight: Sight): Framebuffer {
   const gl = renderer.getContext();
-  const { x, y, width, height } = toFramebuffer(rect(0, 0, WORLD_WIDTH, WORLD_HEIGHT), sight);
+  const [x, y, width, height] = [-sight.x, -sight.y, WORLD_WIDTH, WORLD_HEIGHT].map((length) =>
+    Math.round(length / sight.pixel),
+  );
   const pixels = new Uint8Array(width * height * 4);
   gl.readPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
   return { width, height, pixels };

@@ -39,15 +39,6 @@ export function pictureOf(sight: Sight): Rect {
   return rect(-across, -down, WORLD_WIDTH + 2 * across, WORLD_HEIGHT + 2 * down);
 }
 
-/** Where an area of the stage is in the framebuffer, whose pixels count up from its foot. */
-export function toFramebuffer(area: Rect, sight: Sight): Rect {
-  const [left, end] = [area.x, right(area)].map((x) => Math.round((x - sight.x) / sight.pixel));
-  const [foot, top] = [bottom(area), area.y].map((y) =>
-    Math.round((bottom(sight) - y) / sight.pixel),
-  );
-  return rect(left, foot, end - left, top - foot);
-}
-
 /** Keeps the camera on the stage, with y down as the rules have it. */
 export function useSight(): Sight {
   const camera = useThree((state) => state.camera) as OrthographicCamera;

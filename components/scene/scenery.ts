@@ -40,12 +40,9 @@ export class Scenery {
     );
     const { heavens, city, edges } = this.#pens;
     for (const pen of Object.values(this.#pens)) pen.begin(sight.pixel);
-    this.#sky.place([...skyOf(theme, picture), ...drawHeavens(heavens, theme, picture)], sight);
-    this.#walls.place(drawCity(city, theme, picture, solids), sight);
-    this.#solids.place(
-      solids.map((solid) => ({ ...solid, colour: DARK })),
-      sight,
-    );
+    this.#sky.place([...skyOf(theme, picture), ...drawHeavens(heavens, theme, picture)]);
+    this.#walls.place(drawCity(city, theme, picture, solids));
+    this.#solids.place(solids.map((solid) => ({ ...solid, colour: DARK })));
     drawEdges(edges, solids);
     for (const sheet of this.sheets) sheet.show();
     this.#theme = theme;

@@ -15,7 +15,7 @@ import { DARK } from './palette.ts';
 const LIT_EDGE = 0xb4c8ff;
 const SIDE_EDGE = 0x46527e;
 const EDGE_WIDTH = 1.4;
-const SHEEN_DEPTH = 12;
+const SHEEN_DEPTH = 9;
 const HATCH_DEPTH = 52;
 const HATCH_PITCH = 20;
 

@@ -13,7 +13,7 @@ const LOWEST_STAR = 430;
 const TWINKLERS = 9;
 /** The label's radius, as a share of the record's. */
 const LABEL = 0.3;
-const GROOVES = 9;
+const GROOVES = 8;
 const STEP = 9;
 const RADIANS_PER_SECOND = 0.55;
 
@@ -49,7 +49,7 @@ function drawRecord(pen: Pen, { sky, shine }: Theme, { x, y, radius }: Moon): Fl
     if (across > 0) face.push({ ...rect(x - across, y + top, 2 * across, STEP), colour });
   }
   pen.ink(colour).arc(x, y, radius - STEP / 2 - 1, STEP + 2);
-  pen.light(shine, 0.1).halo(x, y, radius, radius * 0.26);
+  pen.light(shine, 0.1).halo(x, y, radius, radius * 0.2);
   for (let groove = 0; groove < GROOVES; groove++) {
     pen.light(shine, groove % 3 === 1 ? 0.1 : 0.05);
     pen.arc(x, y, radius * mix(LABEL + 0.08, 0.95, groove / (GROOVES - 1)), 1);

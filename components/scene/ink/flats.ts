@@ -1,6 +1,5 @@
-import type { IUniform, WebGLRenderer } from 'three';
+import type { IUniform, OrthographicCamera, WebGLRenderer } from 'three';
 import type { Rect } from '../../../src/game/geometry.ts';
-import { toFramebuffer, type Sight } from '../camera.ts';
 import { blend, blueOf, greenOf, redOf, type Colour } from './colour.ts';
 import type { Sheet } from './sheet.ts';
 import { violetOf } from './violet.ts';
@@ -11,33 +10,35 @@ export interface Flat extends Rect {
 }
 
 /**
- * Paints flats under a sheet by clearing them. Without a GPU, shading the whole screen once costs
- * about half of what a bare page's frame does, and clearing it next to nothing.
+ * Paints flats under a sheet by clearing them. Without a GPU, clearing a pixel takes about a
+ * twentieth of the time that the simplest shader does.
  */
 export class Flats {
-  /** In the framebuffer's pixels, which count up from its foot. */
-  #placed: (Flat & { violet: Colour })[] = [];
+  #flats: (Flat & { violet: Colour })[] = [];
   readonly #violet: IUniform<number>;
 
   constructor(under: Sheet, violet: IUniform<number> = { value: 0 }) {
     this.#violet = violet;
-    under.mesh.onBeforeRender = (renderer) => this.#paint(renderer);
+    under.mesh.onBeforeRender = (renderer, _, camera) =>
+      this.#paint(renderer, camera as OrthographicCamera);
   }
 
   /** From back to front. */
-  place(flats: readonly Flat[], sight: Sight): void {
-    this.#placed = flats.map((flat) => ({
-      ...toFramebuffer(flat, sight),
-      colour: flat.colour,
-      violet: violetOf(flat.colour),
-    }));
+  place(flats: readonly Flat[]): void {
+    this.#flats = flats.map((flat) => ({ ...flat, violet: violetOf(flat.colour) }));
   }
 
-  #paint(renderer: WebGLRenderer): void {
+  #paint(renderer: WebGLRenderer, camera: OrthographicCamera): void {
     const gl = renderer.getContext();
     const { state } = renderer;
+    const across = gl.drawingBufferWidth / (camera.right - camera.left);
+    const up = gl.drawingBufferHeight / (camera.top - camera.bottom);
     state.setScissorTest(true);
-    for (const flat of this.#placed) {
+    for (const flat of this.#flats) {
+      const left = Math.round((flat.x - camera.left) * across);
+      const right = Math.round((flat.x + flat.width - camera.left) * across);
+      const top = Math.round((flat.y - camera.bottom) * up);
+      const foot = Math.round((flat.y + flat.height - camera.bottom) * up);
       const colour = blend(flat.colour, flat.violet, this.#violet.value);
       state.buffers.color.setClear(
         redOf(colour) / 255,
@@ -46,7 +47,7 @@ export class Flats {
         1,
         false,
       );
-      gl.scissor(flat.x, flat.y, flat.width, flat.height);
+      gl.scissor(left, foot, right - left, top - foot);
       gl.clear(gl.COLOR_BUFFER_BIT);
     }
     state.setScissorTest(false);

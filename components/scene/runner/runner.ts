@@ -47,7 +47,7 @@ export function runnerView(run: Run): Draw {
     const harm = Math.max(dead, stuck);
 
     if (!moment.isCalm && cleared < 1) drawDust(pen, trail, moment.frame);
-    pen.light(blend(CYAN, RED, harm), 0.1 + 0.12 * moment.rewind + 0.2 * harm).glow(x, y, 46);
+    pen.light(blend(CYAN, RED, harm), 0.1 + 0.12 * moment.rewind + 0.2 * harm).glow(x, y, 40);
     if (stuck > 0) {
       const left = x - BODY_WIDTH / 2 - 5;
       const top = y - BODY_HEIGHT / 2 - 5;

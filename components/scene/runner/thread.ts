@@ -15,8 +15,8 @@ const DOWN = BODY_HEIGHT / 2;
 const FRAMES_PER_LINK = 2;
 const FRAMES_PER_BEAD = 15;
 const DOT_PITCH = 9;
-const AFTER_IMAGES = 6;
-const FRAMES_PER_AFTER_IMAGE = 7;
+const AFTER_IMAGES = 5;
+const FRAMES_PER_AFTER_IMAGE = 8;
 const GHOST = 0xcfa6ff;
 
 /** History, made visible: what can be rewound, where it ends, and what has just been erased. */
@@ -112,7 +112,7 @@ function drawAfterImages(pen: Pen, trail: Trail, moment: Moment, figure: Figure)
     if (frame > trail.furthest) continue;
     figure.recall(trail, frame);
     const apart = progress(lengthOf(figure.x - nowX, figure.y - nowY), 2, 20);
-    const alpha = 0.46 * moment.rewind * apart * (1 - image / (AFTER_IMAGES + 1)) ** 1.3;
+    const alpha = 0.54 * moment.rewind * apart * (1 - image / (AFTER_IMAGES + 1)) ** 1.3;
     figure.draw(pen, GHOST, alpha);
     figure.drawScarf(pen, trail, frame, PURPLE, alpha);
   }

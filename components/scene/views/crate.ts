@@ -17,7 +17,7 @@ export const crate: View<'crate'> = ({ piece, state, before }) => {
     const y = mix(before.y, state.y, moment.fraction);
     const middleX = x + width / 2;
     const middleY = y + height / 2;
-    pen.light(colour, 0.15 + 0.05 * moment.pulse).glow(middleX, middleY, 28, width, height);
+    pen.light(colour, 0.15 + 0.05 * moment.pulse).aura(x + 1, y + 1, width - 2, height - 2, 26);
     pen.ink(body).box(x, y, width, height, 3);
     pen.ink(brace).frame(x + INSET, y + INSET, width - 2 * INSET, height - 2 * INSET, 1.6);
     pen.link(x + INSET, y + INSET, x + width - INSET, y + height - INSET, 3);

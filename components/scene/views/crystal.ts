@@ -25,8 +25,8 @@ export const crystal: View<'crystal'> = ({ piece, state }, { world }) => {
   return (pen, moment) => {
     const lit = light.follow(state.lit === 1, moment.seconds);
     const y = rect.y + 27 + 2.5 * Math.sin(moment.time * 1.7);
-    const glow = mix(0.17, 0.42, lit) * (0.85 + 0.3 * moment.pulse);
-    pen.light(YELLOW, glow).glow(x, y, mix(58, 104, lit));
+    const glow = mix(0.17, 0.46, lit) * (0.85 + 0.3 * moment.pulse);
+    pen.light(YELLOW, glow).glow(x, y, mix(56, 92, lit));
     pen.light(YELLOW, glow).glow(x, floor + 1, 12, mix(30, 90, lit));
     drawMotes(pen, moment, YELLOW, x, floor - 10, 100, lit);
 

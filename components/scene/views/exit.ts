@@ -24,8 +24,8 @@ export const exit: View<'exit'> = ({ piece }, { world }) => {
   return (pen, moment) => {
     const open = way.follow(isExitOpen(piece, world), moment.seconds);
     const cleared = clear.follow(world.state.cleared, moment.seconds);
-    const glow = open * (0.33 + 0.07 * moment.pulse + 0.12 * cleared);
-    pen.light(MINT, glow).glow(middle, y + height * 0.55, 96, 0, 34);
+    const glow = open * (0.36 + 0.07 * moment.pulse + 0.12 * cleared);
+    pen.light(MINT, glow).glow(middle, y + height * 0.55, 82, 0, 44);
     pen.light(MINT, glow).glow(middle, floor + 1, 12, width + 20);
     pen.ink(blend(DARK, MINT, 0.14 * open), mix(0.75, 0.4, open));
     pen.fadeTo(blend(DARK, MINT, 0.6 * open), mix(0.75, 0.6, open)).arch(x, y, width, height);
@@ -33,7 +33,7 @@ export const exit: View<'exit'> = ({ piece }, { world }) => {
       const depth = wrap(moment.time * 0.22 + echo / ECHOES + 0.1);
       const inset = depth * (width / 2 - 5);
       pen.light(MINT, 0.5 * open * Math.sin(depth * Math.PI));
-      pen.arch(x + inset, y + inset * 1.2, width - 2 * inset, height - inset * 1.2, 1.2);
+      drawArchway(pen, middle, y + inset * 1.2, floor, width / 2 - inset, 1.2);
     }
     if (open < 1) {
       pen.ink(UNLIT, 0.7 * (1 - open));
@@ -44,13 +44,28 @@ export const exit: View<'exit'> = ({ piece }, { world }) => {
       }
       drawPadlock(pen, middle, y + height * 0.52, 1 - open);
     }
-    pen.ink(blend(UNLIT, MINT, open)).arch(x, y, width, height, 3);
+    drawArchway(pen.ink(blend(UNLIT, MINT, open)), middle, y, floor, width / 2, 3);
     drawMotes(pen, moment, MINT, middle, floor - 20, width * 1.3, 0.6 * open);
     drawInputs(pen, moment);
     drawBurst(pen, moment, MINT, middle, y + height / 2, 90, way.timeOn);
     drawBurst(pen, moment, MINT, middle, y + height / 2, 280, clear.timeOn);
   };
 };
+
+/** Only the line is shaded, which a stroked arch would not manage. */
+function drawArchway(
+  pen: Pen,
+  x: number,
+  top: number,
+  floor: number,
+  half: number,
+  stroke: number,
+): void {
+  const radius = half - stroke / 2;
+  pen.arc(x, top + half, radius, stroke, Math.PI, Math.PI);
+  pen.link(x - radius, top + half, x - radius, floor, stroke);
+  pen.link(x + radius, top + half, x + radius, floor, stroke);
+}
 
 function drawPadlock(pen: Pen, x: number, y: number, alpha: number): void {
   pen.ink(DARK, alpha).disc(x, y - 2, 21);

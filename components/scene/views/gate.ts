@@ -35,9 +35,9 @@ export const gate: View<'gate'> = ({ piece, state, before }, { world, picture })
       drawChevrons(pen.ink(PURPLE, 0.55 * open), middle, floor - 90, 7);
     }
     if (open < 1) {
-      const glow = mix(0.17, 0.26, armed) + 0.05 * moment.pulse + 0.12 * charge;
+      const glow = mix(0.24, 0.34, armed) + 0.05 * moment.pulse + 0.12 * charge;
       const glowTop = clearTop(middle, top, foot);
-      pen.light(PURPLE, glow * (1 - open)).aura(x, glowTop, width, foot - glowTop, 46);
+      pen.light(PURPLE, glow * (1 - open)).aura(x, glowTop, width, foot - glowTop, 38);
       pen.ink(BODY).block(x, top, width, level - top);
       pen
         .ink(blend(BODY, PURPLE, 0.14))
@@ -47,13 +47,13 @@ export const gate: View<'gate'> = ({ piece, state, before }, { world, picture })
         const filled = clamp((y - level) / ROW + 0.5) * clamp(charge * 20);
         const wave = armed * Math.max(0, Math.sin(y / 55 + moment.time * 4)) ** 3;
         const dim = blend(BODY, PURPLE, mix(0.45, 0.68, armed) + 0.32 * wave);
-        pen.ink(blend(BODY, blend(dim, WHITE, filled), hudClearance(middle, y)));
+        pen.ink(blend(dim, WHITE, filled), hudClearance(middle, y));
         drawChevrons(pen, middle, y, 7);
       }
       for (let side = -1; side <= 1; side += 2) {
         const rail = middle + (side * (width - RAIL)) / 2;
-        pen.light(PURPLE, 0.5).glow(rail, (glowTop + foot) / 2, 7, 0, foot - glowTop);
-        drawUpright(pen, blend(PURPLE, WHITE, 0.3 * charge), rail, top, foot, RAIL);
+
+        drawUpright(pen, blend(PURPLE, WHITE, 0.1 + 0.3 * charge), rail, top, foot, RAIL);
       }
       pen.box(x, foot - RAIL, width, RAIL);
     }

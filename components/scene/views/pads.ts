@@ -45,7 +45,7 @@ function padView(area: Rect, layer: Layer, number: number, isLit: () => boolean)
     pen.ink(blend(colour, WHITE, 0.6 * lit)).box(x, floor - 1, width, 3.6);
     drawMark(pen, layer, middle - 38, numberY, 8);
     drawMark(pen, layer, middle + 38, numberY, 8);
-    pen.light(colour, mix(0.16, 0.55, lit)).glow(middle, numberY, 56);
+    pen.light(colour, mix(0.16, 0.55, lit)).glow(middle, numberY, 48);
     pen.ink(blend(DARK, colour, lit)).disc(middle, numberY, 21);
     pen.ink(colour).disc(middle, numberY, 21, 2);
     drawDigit(pen.ink(blend(colour, WHITE, mix(0.55, 1, lit))), number, middle, numberY, 21);

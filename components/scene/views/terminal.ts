@@ -28,7 +28,7 @@ export const terminal: View<'terminal'> = ({ piece, state }, { world }) => {
     const near = attention.follow(isInReach(piece, world.player), moment.seconds);
     const trim = blend(DARK, colour, mix(0.7, 1, Math.max(lit, near)));
     pen.light(colour, 0.08 + 0.08 * near + lit * (0.16 + 0.05 * moment.pulse));
-    pen.glow(middle, screenY, 46, width - 16, SCREEN_HEIGHT - 16);
+    pen.aura(x + 2, y + 2, width - 4, SCREEN_HEIGHT - 4, 26);
 
     pen.ink(DARK).box(middle - 11, y + SCREEN_HEIGHT - 4, 22, height - SCREEN_HEIGHT + 4);
     pen.ink(trim).frame(middle - 11, y + SCREEN_HEIGHT - 4, 22, height - SCREEN_HEIGHT + 4, 1.6);

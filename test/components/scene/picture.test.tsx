@@ -9,6 +9,8 @@ import { startStage, watchSolution } from '../../../src/store/screens.ts';
 import { updateSystem } from '../../../src/store/settings.ts';
 import { headlessGame } from '../../store/harness.ts';
 
+vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
+
 async function mount(stage: StageId) {
   const player = headlessGame(stage);
   const onDrawn = vi.fn();

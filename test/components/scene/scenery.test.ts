@@ -2,26 +2,21 @@ import { expect, test } from 'vitest';
 import { Horizon } from '../../../components/scene/backdrop/horizon.ts';
 import { skyOf } from '../../../components/scene/backdrop/sky.ts';
 import { THEMES } from '../../../components/scene/backdrop/themes/index.ts';
-import { pictureOf, sightOf, toFramebuffer } from '../../../components/scene/camera.ts';
+import { pictureOf, sightOf } from '../../../components/scene/camera.ts';
 import { extend, openSpans } from '../../../components/scene/terrain.ts';
 import { bottom, rect } from '../../../src/game/geometry.ts';
 
 test.each([
-  [1280, 720, 1],
-  [1001, 563, 1.5],
-  [600, 1000, 3],
-])(
-  'the sky leaves no row of a %i x %i window bare, at a pixel ratio of %d',
-  (width, height, ratio) => {
-    const sight = sightOf(width, height, ratio);
-    const bands = skyOf(THEMES.main, pictureOf(sight))
-      .map((band) => toFramebuffer(band, sight))
-      .reverse();
-    expect(bands[0].y).toBeLessThanOrEqual(0);
-    expect(bands.slice(1).map(({ y }) => y)).toEqual(bands.slice(0, -1).map(bottom));
-    expect(bottom(bands.at(-1)!)).toBeGreaterThanOrEqual(height * ratio);
-  },
-);
+  [1280, 720],
+  [3440, 1440],
+  [600, 1000],
+])('the sky leaves no row of a %i x %i window bare', (width, height) => {
+  const sight = sightOf(width, height, 1);
+  const bands = skyOf(THEMES.main, pictureOf(sight));
+  expect(bands[0].y).toBeLessThanOrEqual(sight.y);
+  expect(bands.slice(1).map(({ y }) => y)).toEqual(bands.slice(0, -1).map(bottom));
+  expect(bottom(bands.at(-1)!)).toBeGreaterThanOrEqual(bottom(sight));
+});
 
 test('the city is hidden behind the ground, but not behind a ledge', () => {
   const [floor, block, ledge] = [

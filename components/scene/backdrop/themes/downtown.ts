@@ -45,7 +45,7 @@ export const downtown: Theme = {
       pen
         .light(SHINE, 0.11)
         .fadeTo(SHINE, 0)
-        .wedge(x, 470, x + lean - 30, x + lean + 30, 130);
+        .wedge(x, 470, x + lean - 24, x + lean + 24, 130);
     }
   },
 };

@@ -20,7 +20,7 @@ export const oldTown: Theme = {
     { pitch: 64, highest: 440, lowest: 520 },
     { pitch: 50, highest: 385, lowest: 460 },
   ],
-  weather: { count: 64, across: -8, down: 30, size: 2.8, blur: 0, sway: 12, alpha: 0.36 },
+  weather: { count: 52, across: -8, down: 30, size: 2.8, blur: 0, sway: 12, alpha: 0.36 },
 
   tiersOf: () => [{ from: 0, to: 1, drop: 0 }],
 
@@ -29,14 +29,14 @@ export const oldTown: Theme = {
   drawRooftop(pen, { x, width, top, seed }) {
     const middle = x + width / 2;
     const style = scatter(seed, 30);
-    if (style < 0.22) {
+    if (style < 0.16 && width < 80) {
       pen.arch(middle - width * 0.38, top - width * 0.48, width * 0.76, width * 0.48 + 1);
       pen.wedge(middle, top - width * 0.48 - 20, middle - 3, middle + 3, top - width * 0.4);
-    } else if (style < 0.5 && width < 56) {
-      pen.wedge(middle, top - width * 1.5, x + 2, x + width - 2, top + 1);
+    } else if (style < 0.5 && width < 48) {
+      pen.wedge(middle, top - width * 1.3, x + 2, x + width - 2, top + 1);
     } else {
-      pen.wedge(middle, top - width * 0.42, x - 2, x + width + 2, top + 1);
-      pen.box(x + width * 0.7, top - width * 0.36, 6, width * 0.3);
+      pen.wedge(middle, top - width * 0.3, x - 2, x + width + 2, top + 1);
+      pen.box(x + width * 0.7, top - width * 0.3, 6, width * 0.2);
     }
   },
 

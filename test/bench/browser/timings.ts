@@ -1,0 +1,100 @@
+import type { Browser, Page } from 'playwright-core';
+import { STAGE_IDS, type StageId } from '../../../src/stages/index.ts';
+import { figure, judged, printTable } from '../report.ts';
+import { openPage } from './chromium.ts';
+import type { Site } from './site.ts';
+
+const ROUNDS = 7;
+const TIMING_MS = 600;
+/** Enough to rank the stages. */
+const SURVEY_MS = 250;
+/** The change of stage has played out, and the violet has come in or gone. */
+const SETTLE_MS = 500;
+
+type Activity = 'playing' | 'rewinding';
+
+/** One figure from each round, in ms. */
+export interface Timing {
+  name: string;
+  game: number[];
+  bare: number[];
+  required: number;
+}
+
+export async function timeFirstFrame(browser: Browser, site: Site): Promise<Timing> {
+  const timing: Timing = { name: 'first frame', game: [], bare: [], required: 1.5 };
+  // Round 0 warms the browser up, and is not counted.
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const name of round % 2 ? (['game', 'bare'] as const) : (['bare', 'game'] as const)) {
+      const { page, firstFrame } = await openPage(browser, site[name]);
+      await page.close();
+      if (round > 0) timing[name].push(firstFrame);
+    }
+  }
+  return timing;
+}
+
+/** Finds the stage whose frames are slowest, then times it afresh, turn about with the bare page. */
+export async function timeFrames(game: Page, bare: Page): Promise<Timing[]> {
+  await bare.evaluate(() => window.meter.rest());
+  const survey: { id: StageId; ms: number }[] = [];
+  for (const id of STAGE_IDS)
+    survey.push({ id, ms: await timeGame(game, id, 'rewinding', SURVEY_MS) });
+  const { id } = survey.reduce((a, b) => (b.ms > a.ms ? b : a));
+
+  const times = { playing: [] as number[], rewinding: [] as number[], bare: [] as number[] };
+  for (let round = 0; round < ROUNDS; round++) {
+    times.playing.push(await timeGame(game, id, 'playing', TIMING_MS));
+    times.bare.push(await timePage(bare, TIMING_MS));
+    times.rewinding.push(await timeGame(game, id, 'rewinding', TIMING_MS));
+  }
+  return (['playing', 'rewinding'] as const).map((activity) => ({
+    name: `a frame of stage ${id}, ${activity}`,
+    game: times[activity],
+    bare: times.bare,
+    required: 2,
+  }));
+}
+
+async function timeGame(page: Page, id: StageId, activity: Activity, duration: number) {
+  await page.evaluate(([start, stage]) => window.driver[start](stage), [activity, id] as const);
+  const ms = await timePage(page, duration);
+  const seen = await page.evaluate(() => window.driver.activity());
+  if (seen !== activity) throw new Error(`Stage ${id} should have been ${activity}, not ${seen}.`);
+  return ms;
+}
+
+async function timePage(page: Page, duration: number) {
+  return page.evaluate(
+    async ([settle, timed]) => {
+      await window.meter.wake();
+      await window.meter.timeFrames(settle);
+      const ms = await window.meter.timeFrames(timed);
+      await window.meter.rest();
+      return ms;
+    },
+    [SETTLE_MS, duration],
+  );
+}
+
+export function printTimings(timings: Timing[]) {
+  const rows = timings.map(({ name, game, bare, required }) => {
+    const ratios = game.map((ms, round) => ms / bare[round]);
+    const times = (value: number) => `${value.toFixed(2)}x`;
+    return [
+      name,
+      figure(median(game)),
+      figure(median(bare)),
+      judged(times(median(ratios)), median(ratios) <= required),
+      `${times(Math.min(...ratios))} to ${times(Math.max(...ratios))}`,
+    ];
+  });
+  printTable(`Drawing at 1280 x 720, against a bare fiber page: medians of ${ROUNDS} rounds`, [
+    ['', 'game, ms', 'bare, ms', 'ratio', 'range'],
+    ...rows,
+  ]);
+}
+
+function median(values: number[]) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}

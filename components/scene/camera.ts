@@ -1,14 +1,7 @@
 import { useThree } from '@react-three/fiber';
 import { useLayoutEffect, useMemo } from 'react';
 import type { OrthographicCamera } from 'three';
-import {
-  bottom,
-  rect,
-  right,
-  WORLD_HEIGHT,
-  WORLD_WIDTH,
-  type Rect,
-} from '../../src/game/geometry.ts';
+import { rect, WORLD_HEIGHT, WORLD_WIDTH, type Rect } from '../../src/game/geometry.ts';
 
 /** Keeps the outer edges of solids out of sight. */
 const BLEED = 4;

@@ -60,7 +60,7 @@ function raise(theme: Theme, building: Building, horizon: Horizon): Facade {
 function buildingsOf(district: District, depth: number, lift: number, picture: Rect): Building[] {
   const { pitch, highest, lowest } = district;
   const edgeOf = (plot: number): number => Math.round((plot + 0.6 * scatter(plot, depth)) * pitch);
-  const buildings = [];
+  const buildings: Building[] = [];
   for (let plot = Math.floor(picture.x / pitch) - 1; edgeOf(plot) < right(picture); plot++) {
     const seed = plot * 8 + depth;
     const x = edgeOf(plot);
@@ -86,7 +86,7 @@ function windowsOf(theme: Theme, building: Building, eaves: number, horizon: Hor
   const { width, seed } = building;
   const columns = Math.floor((width - WINDOW.margin) / WINDOW.across);
   const left = building.x + Math.round((width - (columns - 1) * WINDOW.across - WINDOW.width) / 2);
-  const windows = [];
+  const windows: Point[] = [];
   for (let column = 0; column < columns; column++) {
     const x = left + column * WINDOW.across;
     const lowest = Math.min(horizon.at(x), horizon.at(x + WINDOW.width)) - WINDOW.height;

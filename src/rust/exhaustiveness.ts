@@ -20,6 +20,7 @@ import {
   isReference,
   lengthOf,
   nameOf,
+  show,
   showTuple,
   STD_ENUMS,
   type Type,
@@ -132,7 +133,12 @@ function shapesOf(type: Type, heads: Pattern[]): Shape[] {
     open: parts(index),
     show: (fields) => prefix + name + (fields.length > 0 ? `(${fields.join(', ')})` : ''),
   }));
-  return variants ?? [unlisted];
+  // A variant that no value can have needs no arm.
+  return (
+    variants?.filter(({ fields }) => !fields.some((it) => nameOf(it) === 'Infallible')) ?? [
+      unlisted,
+    ]
+  );
 }
 
 /** A row for each alternative of the first pattern, with names and `_` alike reduced to nothing. */
@@ -178,11 +184,11 @@ function checkPart(pattern: Pattern): void {
 }
 
 function uncovered(patterns: Pattern[], type: Type, span: Span, spend: Spend): string | undefined {
-  return missing(
-    patterns.map((pattern) => [pattern]),
-    [type],
-    () => spend(span),
-  )?.[0];
+  const rows = patterns.map((pattern) => [pattern]);
+  const example = missing(rows, [type], () => spend(span))?.[0];
+  // The tables do not say which conversions cannot fail. Behind a reference, even those need an arm.
+  const isUnsure = (example ? /TryFromIntError/ : /&.*Infallible/).test(show(type));
+  return isUnsure ? unsupported(span) : example;
 }
 
 export function checkPatterns({ params, body }: Definition): void {

@@ -3,7 +3,7 @@ import { unsupported } from '../diagnostic.ts';
 import { type Pattern, subpatternsOf } from '../program.ts';
 import { nameOf, show } from '../types/type.ts';
 import type { Builder, Scope } from './builder.ts';
-import { isCopy } from './closures.ts';
+import { isCopy } from './copies.ts';
 import { derefOf, type Place, projected, whole } from './places.ts';
 
 export function declare(body: Builder, pattern: Pattern, scope: Scope): void {

@@ -81,7 +81,7 @@ function borrowErrors(body: Builder, regions: Regions, spend: () => void): Diagn
   const breach = (loan: Event, result: Local, surely: boolean): Diagnostic | undefined => {
     const holders = regions.holders(regions.outer(result), surely);
     const { local, path } = loan.place;
-    if (isStatic(holders)) {
+    if (isStatic(holders) && (local.name !== '' || !isBehindReference(path))) {
       const isOwn = local.name !== '' && !isBehindReference(path);
       return isOwn
         ? error('notStatic', loan.span, { name: local.name })

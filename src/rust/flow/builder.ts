@@ -1,10 +1,12 @@
 import { fail, type Span, unsupported } from '../diagnostic.ts';
 import type { Local, Node, NodeOf, Pattern } from '../program.ts';
 import { type Callable, isUnsized, reference, show, type Type } from '../types/type.ts';
-import { type ClosureKind, isCopy } from './closures.ts';
+import { isCopy } from './copies.ts';
 import { type Event, Graph } from './graph.ts';
 import { type Place, whole } from './places.ts';
 import type { Regions } from './regions.ts';
+
+export type ClosureKind = 'Fn' | 'FnMut' | 'FnOnce';
 
 /** What all the bodies of a function and its closures share. */
 export interface Shared {

@@ -1,12 +1,10 @@
-import { unsupported } from '../diagnostic.ts';
-import type { NodeOf } from '../program.ts';
-import { Solver } from '../types/solver.ts';
-import { argsOf, callableOf, nameOf, type Type } from '../types/type.ts';
+import { fail, unsupported } from '../diagnostic.ts';
+import type { Local, NodeOf } from '../program.ts';
+import { callableOf, show } from '../types/type.ts';
+import type { Builder, ClosureKind } from './builder.ts';
+import { isCopy } from './copies.ts';
 import type { Event, Graph } from './graph.ts';
-import { contains, type Place, whole } from './places.ts';
-import type { Regions } from './regions.ts';
-
-export type ClosureKind = 'Fn' | 'FnMut' | 'FnOnce';
+import { contains, goesThrough, type Place, whole } from './places.ts';
 
 interface Capture {
   place: Place;
@@ -18,16 +16,16 @@ const STRENGTH = ['borrow', 'borrowMut', 'value'] as const;
 const changes = ({ action }: Event): boolean => action === 'write' || action === 'borrowMut';
 
 /** What a closure's body does to the variables round it. */
-export const outerUses = (body: Graph): Event[] =>
+const outerUses = (body: Graph): Event[] =>
   body.events.filter(({ place }) => !body.locals.has(place.local));
 
-export function kindOf(uses: Event[]): ClosureKind {
+function kindOf(uses: Event[]): ClosureKind {
   if (uses.some(({ action }) => action === 'move')) return 'FnOnce';
   return uses.some(changes) ? 'FnMut' : 'Fn';
 }
 
 /** A closure takes each place that it uses, in the weakest way that serves all its uses of it. */
-export function capturesOf({ moves, span }: NodeOf<'closure'>, uses: Event[]): Capture[] {
+function capturesOf({ moves, span }: NodeOf<'closure'>, uses: Event[]): Capture[] {
   const wanted = uses.map((use): Capture => {
     const { local, path } = use.place;
     if (moves) {
@@ -48,13 +46,49 @@ export function capturesOf({ moves, span }: NodeOf<'closure'>, uses: Event[]): C
   return captures;
 }
 
-export function isCopy(type: Type, regions: Regions): boolean {
-  const name = nameOf(type);
-  if (name === '&') return true;
-  if (callableOf(type))
-    return regions.capturesOf(type).every((captured) => isCopy(captured, regions));
-  if (/^(\(\)|Option|Result)$/.test(name))
-    return argsOf(type).every((part) => isCopy(part, regions));
-  if (name === '[;]') return isCopy(argsOf(type)[0], regions);
-  return name === '!' || new Solver().mayHold({ self: type, trait: 'Copy', args: [] });
+/** Makes the value of a closure, whose own `body` has been lowered, in the body round it. */
+export function capture(outer: Builder, node: NodeOf<'closure'>, body: Builder): Local {
+  const { regions, closureKinds } = outer.shared;
+  const { type, span } = node;
+  outer.shared.bodies.push(body);
+  const uses = outerUses(body.graph);
+  const [captures, kind] = [capturesOf(node, uses), kindOf(uses)];
+  const held = captures.map(({ place, by }) =>
+    by === 'value'
+      ? outer.take(place, span)
+      : outer.borrow(place, by === 'borrowMut', span, { isCapture: true }),
+  );
+  node.copied = captures
+    .filter(({ by, place }) => by === 'value' && (node.moves || place.path.length === 0))
+    .map(({ place }) => place.local);
+  regions.recordCaptures(
+    type,
+    held.map((it) => it.type),
+    span,
+  );
+  closureKinds.set(callableOf(type), kind);
+  const isStateful = node.moves && kind === 'FnMut';
+  outer.shared.hasStatefulClosure ||= isStateful;
+  const demanded = callableOf(type)?.demanded ?? new Set();
+  const moved = uses.find(({ action }) => action === 'move');
+  if (moved && (demanded.has('FnMut') || demanded.has('Fn'))) {
+    fail('moveOutOfBorrow', moved.span, { type: show(moved.place.type) });
+  }
+  if (
+    (demanded.has('Fn') && kind !== 'Fn') ||
+    (demanded.has('Copy') && (isStateful || !isCopy(type, regions)))
+  )
+    unsupported(span);
+  const lends = ({ result, place }: Event): boolean =>
+    !!result &&
+    !place.path.some((step) => goesThrough(step, '&')) &&
+    regions.holders(regions.outer(result), false).has(body.result);
+  if (uses.some(lends)) regions.lenders.add(callableOf(type));
+  const closure = outer.temporary(node);
+  for (const [index, value] of held.entries()) {
+    outer.use(value);
+    if (captures[index].by === 'value') regions.store(value, closure, true);
+    else regions.capture(value, closure);
+  }
+  return closure;
 }

@@ -1,6 +1,6 @@
 // Turns a typed body into a graph of what it does to each variable, in the order of events.
 import { isPromotable } from '../constants.ts';
-import { fail, unsupported } from '../diagnostic.ts';
+import { unsupported } from '../diagnostic.ts';
 import {
   childrenOf,
   type Label,
@@ -17,11 +17,10 @@ import {
   named,
   nameOf,
   reference,
-  show,
 } from '../types/type.ts';
 import { bind, declare, destructure } from './bindings.ts';
 import { Builder, type Scope, type Shared } from './builder.ts';
-import { capturesOf, isCopy, kindOf, outerUses } from './closures.ts';
+import { capture } from './closures.ts';
 import type { Point } from './graph.ts';
 import { derefOf, isInBuffer, type Place, projected, whole } from './places.ts';
 import type { Declared } from './regions.ts';
@@ -108,7 +107,7 @@ export class Body extends Builder {
       case 'call':
         return this.call(node, extend);
       case 'closure':
-        return this.capture(node);
+        return capture(this, node, new Body(this.shared, node.params, node.body, node));
       case 'assign':
         return this.assign(node);
       case 'block':
@@ -191,42 +190,6 @@ export class Body extends Builder {
     return kind === 'FnOnce'
       ? this.value(node)
       : this.borrow(this.place(node), kind === 'FnMut', node.span);
-  }
-
-  private capture(node: NodeOf<'closure'>): Local {
-    const { regions, closureKinds } = this.shared;
-    const { type, span } = node;
-    const body = new Body(this.shared, node.params, node.body, node);
-    this.shared.bodies.push(body);
-    const uses = outerUses(body.graph);
-    const [captures, kind] = [capturesOf(node, uses), kindOf(uses)];
-    const held = captures.map(({ place, by }) =>
-      by === 'value'
-        ? this.take(place, span)
-        : this.borrow(place, by === 'borrowMut', span, { isCapture: true }),
-    );
-    node.copied = captures
-      .filter(({ by, place }) => by === 'value' && (node.moves || place.path.length === 0))
-      .map(({ place }) => place.local);
-    regions.recordCaptures(
-      type,
-      held.map((it) => it.type),
-      span,
-    );
-    closureKinds.set(callableOf(type), kind);
-    const isStateful = node.moves && kind === 'FnMut';
-    this.shared.hasStatefulClosure ||= isStateful;
-    const demanded = callableOf(type)?.demanded ?? new Set();
-    const moved = uses.find(({ action }) => action === 'move');
-    if (moved && (demanded.has('FnMut') || demanded.has('Fn'))) {
-      fail('moveOutOfBorrow', moved.span, { type: show(moved.place.type) });
-    }
-    if (
-      (demanded.has('Fn') && kind !== 'Fn') ||
-      (demanded.has('Copy') && (isStateful || !isCopy(type, regions)))
-    )
-      unsupported(span);
-    return this.assembled(node, held);
   }
 
   private assign(node: NodeOf<'assign'>): Local {

@@ -33,6 +33,8 @@ const genericsIn = (type: Type): string[] =>
 export class Regions {
   /** The types of what each closure has captured, references included. */
   private readonly captures = new Map<Callable | undefined, Type[]>();
+  /** The closures whose result may borrow a captured variable, not just what that holds. */
+  readonly lenders = new Set<Callable | undefined>();
   private readonly regions = new Map<Local, [outer: Region, inner: Region]>();
 
   /** Closures that capture closures can double in size with each one, as types can. */
@@ -55,8 +57,9 @@ export class Regions {
     return this.captures.get(callableOf(closure)) ?? [];
   }
 
+  /** The outer region of a closure holds the borrows by which it captures. */
   outer(local: Local): Region {
-    return this.of(local)[isReference(local.type) ? 0 : 1];
+    return this.of(local)[isReference(local.type) || callableOf(local.type) ? 0 : 1];
   }
 
   inner(local: Local): Region {
@@ -103,6 +106,12 @@ export class Regions {
     }
   }
 
+  /** `closure` captures by the reference `held`. */
+  capture(held: Local, closure: Local): void {
+    this.link(this.outer(held), this.outer(closure), true);
+    this.link(this.inner(held), this.inner(closure), true);
+  }
+
   /** `value` is stored in a part of `target`, or in what `target` points at. */
   store(value: Local, target: Local, sure: boolean): void {
     if (this.count(value.type) > 0)
@@ -115,9 +124,13 @@ export class Regions {
       lifetimesIn(result) > 0 ? params.findIndex((param) => lifetimesIn(param) > 0) : -1;
     for (const [index, arg] of args.entries()) {
       if (this.count(arg.type) === 0) continue;
-      const isLent = isReference(params[index]) && index !== lender;
       const shares =
         index === lender || genericsIn(params[index]).some((it) => genericsIn(result).includes(it));
+      const callable = callableOf(arg.type);
+      // The call needs the outer borrow, but its result does not.
+      const isLent = callable
+        ? !shares && !this.lenders.has(callable)
+        : isReference(params[index]) && index !== lender;
       const isOpaque = genericsIn(result).length > 0 || index === lender;
       if (isOpaque && !isLent)
         this.spread(
@@ -130,7 +143,7 @@ export class Regions {
       this.leadBack({ local: arg, path: [], type: arg.type }, target);
       for (const other of args) {
         if (other === arg || !this.canStore(other.type)) continue;
-        for (const region of isLent ? [this.inner(arg)] : this.of(arg))
+        for (const region of isLent && !callable ? [this.inner(arg)] : this.of(arg))
           this.link(region, this.inner(other), false);
       }
     }

@@ -11,7 +11,7 @@ import type {
   Pattern,
   TypeSyntax,
 } from '../syntax/tree.ts';
-import { variable } from '../types/type.ts';
+import { STD_ENUMS, variable } from '../types/type.ts';
 import { declareItems, resolvePath } from './paths.ts';
 import { type Namespace, prelude, Scope, type Target } from './scope.ts';
 
@@ -25,6 +25,17 @@ export interface Names {
 }
 
 type Bindings = Map<string, Local>;
+
+/** A static, or a variant with fields, is neither a pattern by itself nor a name to be reused. */
+function standsAlone(target: Target): boolean {
+  if (target.kind === 'variant')
+    return !STD_ENUMS.get(target.owner.name)?.variants[target.index].fields.length;
+  return (
+    target.kind === 'definition' &&
+    target.definition.item.kind === 'const' &&
+    !target.definition.item.isStatic
+  );
+}
 
 class Resolver implements Names {
   readonly definitions: Definition[] = [];
@@ -141,7 +152,7 @@ class Resolver implements Names {
     const isConst = found?.kind === 'definition' && found.definition.item.kind === 'const';
     if (/^(self|Self|crate|super)$/.test(name)) unsupported(span);
     if (found && (found.kind === 'variant' || isConst)) {
-      if (pattern.byRef || pattern.mutable || pattern.inner)
+      if (pattern.byRef || pattern.mutable || pattern.inner || !standsAlone(found))
         fail('notAPattern', span, {}, { code: 'E0530' });
       this.targets.set(pattern, found);
       return;

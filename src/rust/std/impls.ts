@@ -11,7 +11,7 @@ const each = (choices: string | string[], ...lines: string[]): string[] =>
 const SCALARS = 'Int | Float | bool | char';
 const POINTERS = 'Box | Rc | Arc | Cow';
 const RANGES = 'Range | RangeInclusive | RangeFrom | RangeTo | RangeToInclusive';
-const ERRORS = 'ParseIntError | TryFromIntError | Utf8Error | FromUtf8Error | Error';
+const ERRORS = 'ParseIntError | TryFromIntError | Utf8Error | FromUtf8Error | Error | Infallible';
 export const LONGEST_TUPLE = 12;
 
 /** A trait that holds for tuples, options and results whenever it holds for their parts. */
@@ -224,7 +224,7 @@ const lines = (): string[] => [
   'Vec<T>: Deref<Target = [T]>',
   'String: Write',
   '&mut T: Write where T: Write',
-  'String: FromStr<Err = Error>',
+  'String: FromStr<Err = Infallible>',
   'Int: FromStr<Err = ParseIntError>',
 
   'usize: SliceIndex<[T], Output = T>',
@@ -243,7 +243,8 @@ const lines = (): string[] => [
   ...each('usize | isize | u32 | i32', 'Range<@>: ExactSizeIterator'),
   ...each('u8 | u16 | i8 | i16', '@: Short'),
   ...each('Range | RangeInclusive', '@<T>: ExactSizeIterator where T: Short'),
-  'Split<P>: DoubleEndedIterator where P: Unchecked',
+  'Split<char>: DoubleEndedIterator',
+  ...each('&P | [P; N]', 'Split<@>: DoubleEndedIterator where P: Unchecked'),
   'Int: Step',
   'RangeFull: Whole',
   'Option<T>: Try<Output = T>',

@@ -188,6 +188,10 @@ export const STRINGS: Group[] = [
       'insert_str(&mut self, usize, &str)': insert,
       'clear(&mut self)': editing<[]>(() => ''),
       'shrink_to_fit(&mut self)': () => NOTHING,
+      'reserve(&mut self, usize)': editing<[bigint]>((text, more, { meter }) => {
+        meter.allocate(more);
+        return text;
+      }),
       'truncate(&mut self, usize)': editing<[bigint]>((text, length, call) =>
         length < byteLength(text) ? splitAt(text, length, call)[0] : text,
       ),

@@ -12,6 +12,8 @@ export interface Breakable {
   kind: 'loop' | 'while' | 'block';
   type: Type;
   isLeft: boolean;
+  /** The checker is in the condition of this `while`, not yet in its body. */
+  isTesting?: boolean;
 }
 
 /** What the parts of the type checker share while they check one function. */

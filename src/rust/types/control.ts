@@ -158,7 +158,11 @@ export function checkLoop(cx: Context, expr: ExprOf<'loop'>, hint?: Type): Node 
   const type = condition ? UNIT : (firm(hint) ?? variable());
   return breakable(cx, condition ? 'while' : 'loop', expr.label, type, (target) => {
     const { label } = target;
-    const round = (): Node => checkAs(cx, expr.body, UNIT);
+    target.isTesting = true;
+    const round = (): Node => {
+      target.isTesting = false;
+      return checkAs(cx, expr.body, UNIT);
+    };
     const leave = (): Node => ({ kind: 'break', label, type: NEVER, span });
     const [body] = branch(cx, () =>
       condition ? conditional(cx, condition, span, new Merge(cx), [round, leave]) : round(),
@@ -199,6 +203,8 @@ export function checkJump(cx: Context, expr: ExprOf<'break' | 'continue' | 'retu
     const code = expr.label ? 'E0426' : cx.inClosure ? 'E0267' : 'E0268';
     fail('jumpOutsideLoop', span, { keyword: kind }, { code });
   }
+  if (target.isTesting && !expr.label)
+    fail('jumpOutsideLoop', span, { keyword: kind }, { code: 'E0590' });
   if (target.kind === 'block' && (!expr.label || kind === 'continue')) unsupported(span);
   if (kind === 'continue') return { kind, label: target.label, type: NEVER, span };
   if (expr.value && target.kind === 'while') fail('breakWithValue', span);

@@ -152,7 +152,7 @@ export function checkFormat(
   cx: Context,
   { pieces, args: written, lazy, span }: ExprOf<'format'>,
 ): Node {
-  const args = written.map((arg) => borrowed(cx.check(arg)));
+  const args = written.map((arg) => borrowed(sized(cx, cx.check(arg))));
   for (const piece of pieces) {
     if (typeof piece === 'string') continue;
     const { type, span: at } = args[piece.argument];

@@ -127,8 +127,10 @@ function isUnmodelled(cx: Context, type: Type, name: string): boolean {
 /** Whether `value.name()` would be a method call of some sort. */
 export const hasMethod = (cx: Context, value: Node, name: string): boolean =>
   nativesNamed(name).some(({ trait }) => trait && trait !== 'Iterator') ||
-  autoderef(value).some(({ type }) =>
-    [...realNamesOf(type), ...(isIterator(cx, type) ? ITERATOR_NAMES : [])].includes(name),
+  autoderef(value).some(
+    ({ type }) =>
+      /^[a-z]/.test(name) &&
+      [...realNamesOf(type), ...(isIterator(cx, type) ? ITERATOR_NAMES : [])].includes(name),
   );
 
 function refuseMethod(cx: Context, steps: Node[], name: Segment): never {
@@ -221,7 +223,9 @@ function variantNode(
   index: number,
   { segments, span }: Path,
 ): Node {
-  const segment = segments.find(({ typeArgs }) => typeArgs) ?? segments[0];
+  const [segment = segments[0], spare] = segments.filter(({ typeArgs }) => typeArgs);
+  if (spare)
+    fail('typeArguments', spare.span, { name: spare.text, expected: 0 }, { code: 'E0109' });
   const result = namedType(cx.names, owner, segment, 'body', true);
   const fields = fieldsOf(result, index);
   return {

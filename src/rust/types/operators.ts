@@ -107,7 +107,7 @@ export function checkAssignment(cx: Context, expr: ExprOf<'assign'>, hint?: Type
 
 export function checkUnary(cx: Context, expr: ExprOf<'unary'>, hint?: Type): Node {
   const { operator, span } = expr;
-  const operand = cx.check(expr.operand, expr.operand.kind === 'literal' ? hint : undefined);
+  const operand = cx.check(expr.operand, operator === '*' ? undefined : hint);
   demandKnown(cx, operand.type, operand.span);
   if (operator === '*') {
     const place = autoderef(operand).at(1) ?? fail('badDeref', span, { type: show(operand.type) });

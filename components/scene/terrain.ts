@@ -16,8 +16,8 @@ const LIT_EDGE = 0xb4c8ff;
 const SIDE_EDGE = 0x46527e;
 const EDGE_WIDTH = 1.4;
 const SHEEN_DEPTH = 9;
-const HATCH_DEPTH = 52;
-const HATCH_PITCH = 20;
+const HATCH_DEPTH = 44;
+const HATCH_PITCH = 22;
 
 type Span = [from: number, to: number];
 

@@ -13,7 +13,7 @@ const LOWEST_STAR = 430;
 const TWINKLERS = 9;
 /** The label's radius, as a share of the record's. */
 const LABEL = 0.3;
-const GROOVES = 8;
+const RADIUS_PER_GROOVE = 19;
 const STEP = 9;
 const RADIANS_PER_SECOND = 0.55;
 
@@ -50,9 +50,10 @@ function drawRecord(pen: Pen, { sky, shine }: Theme, { x, y, radius }: Moon): Fl
   }
   pen.ink(colour).arc(x, y, radius - STEP / 2 - 1, STEP + 2);
   pen.light(shine, 0.1).halo(x, y, radius, radius * 0.2);
-  for (let groove = 0; groove < GROOVES; groove++) {
+  const grooves = Math.round(radius / RADIUS_PER_GROOVE);
+  for (let groove = 0; groove < grooves; groove++) {
     pen.light(shine, groove % 3 === 1 ? 0.1 : 0.05);
-    pen.arc(x, y, radius * mix(LABEL + 0.08, 0.95, groove / (GROOVES - 1)), 1);
+    pen.arc(x, y, radius * mix(LABEL + 0.08, 0.95, groove / (grooves - 1)), 1);
   }
   pen.ink(blend(sky, shine, 0.34)).arc(x, y, radius, 2);
   pen.light(shine, 0.15).disc(x, y, radius * LABEL);

@@ -32,7 +32,7 @@ export const door: View<'door'> = ({ piece, state }, { picture }) => {
     }
     if (open < 1) {
       const glowTop = clearTop(middle, top, foot);
-      pen.light(colour, 0.13 + 0.04 * moment.pulse).aura(x, glowTop, width, foot - glowTop, 20);
+      pen.light(colour, 0.16 + 0.04 * moment.pulse).aura(x, glowTop, width, foot - glowTop, 16);
       pen.ink(body).block(x, top, width, foot - top);
       for (let slat = 1, y = foot - SLAT; y > top + 4; slat++, y -= SLAT) {
         const fromMark = Math.abs((slat % SLATS_PER_MARK) - 5);

@@ -33,7 +33,7 @@ function padView(area: Rect, layer: Layer, number: number, isLit: () => boolean)
   return (pen, moment) => {
     const lit = read.follow(isLit(), moment.seconds);
     const strength = mix(0.34 + 0.06 * moment.pulse + 0.12 * moment.rewind, 0.8, lit);
-    const reach = area.height * mix(1.7, 3, lit);
+    const reach = area.height * mix(1.6, 2.5, lit);
     pen
       .light(colour, 0)
       .fadeTo(colour, strength)

@@ -16,8 +16,8 @@ export const platform: View<'platform'> = ({ piece, state }) => {
   return (pen, moment) => {
     const solid = firm.follow(state.solid === 1, moment.seconds);
     pen.light(colour, (0.26 + 0.06 * moment.pulse) * solid);
-    pen.glow(x + width / 2, y + height / 2, 22, width, height);
-    pen.ink(DARK, 0.3).block(x, y, width, height);
+    pen.aura(x + 1, y + 1, width - 2, height - 2, 18);
+    pen.ink(DARK, 0.3 * (1 - solid)).box(x, y, width, height);
     drawGhostBox(pen.ink(colour, 0.85 * (1 - solid)), x, y, width, height);
     pen.ink(colour, solid).box(x, y, width, height, 2);
     pen.ink(blend(colour, WHITE, 0.65), solid).box(x, y, width, 2, 1);

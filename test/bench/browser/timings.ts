@@ -37,11 +37,7 @@ export async function timeFirstFrame(browser: Browser, site: Site): Promise<Timi
 /** Finds the stage whose frames are slowest, then times it afresh, turn about with the bare page. */
 export async function timeFrames(game: Page, bare: Page): Promise<Timing[]> {
   await bare.evaluate(() => window.meter.rest());
-  const survey: { id: StageId; ms: number }[] = [];
-  for (const id of STAGE_IDS)
-    survey.push({ id, ms: await timeGame(game, id, 'rewinding', SURVEY_MS) });
-  const { id } = survey.reduce((a, b) => (b.ms > a.ms ? b : a));
-
+  const id = await findBusiest(game);
   const times = { playing: [] as number[], rewinding: [] as number[], bare: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
     times.playing.push(await timeGame(game, id, 'playing', TIMING_MS));
@@ -54,6 +50,17 @@ export async function timeFrames(game: Page, bare: Page): Promise<Timing[]> {
     bare: times.bare,
     required: 2,
   }));
+}
+
+/** Other programs only ever add time, so a stage is judged by the quicker of two turns. */
+async function findBusiest(game: Page): Promise<StageId> {
+  const best = STAGE_IDS.map(() => Infinity);
+  for (let pass = 0; pass < 2; pass++) {
+    for (const [index, id] of STAGE_IDS.entries()) {
+      best[index] = Math.min(best[index], await timeGame(game, id, 'rewinding', SURVEY_MS));
+    }
+  }
+  return STAGE_IDS[best.indexOf(Math.max(...best))];
 }
 
 async function timeGame(page: Page, id: StageId, activity: Activity, duration: number) {

@@ -32,7 +32,7 @@ export const lattice: Theme = {
   tiersOf: () =>
     [0, 1, 2, 3].map((tier) => ({ from: 0.12 * tier, to: 1 - 0.12 * tier, drop: 45 - 15 * tier })),
 
-  isWindowLit: (column, row, seed) => (column ^ row) % (3 + (seed & 2)) === 0,
+  isWindowLit: (column, row, seed) => (column ^ row) % (5 + (seed & 2)) === 0,
 
   drawRooftop(pen, { x, width, top, seed }) {
     if (scatter(seed, 30) > 0.5) return;

@@ -24,7 +24,7 @@ export const oldTown: Theme = {
 
   tiersOf: () => [{ from: 0, to: 1, drop: 0 }],
 
-  isWindowLit: (column, row, seed) => scatter(seed * 64 + column, row) < 0.22,
+  isWindowLit: (column, row, seed) => scatter(seed * 64 + column, row) < 0.17,
 
   drawRooftop(pen, { x, width, top, seed }) {
     const middle = x + width / 2;
@@ -41,8 +41,8 @@ export const oldTown: Theme = {
   },
 
   drawSky(pen) {
-    for (let trail = 0; trail < 30; trail++) {
-      const radius = mix(MOON.radius + 40, 720, trail / 30);
+    for (let trail = 0; trail < 24; trail++) {
+      const radius = mix(MOON.radius + 40, 720, trail / 24);
       const start = mix(-0.2, 1.2, scatter(trail, 31)) * (trail % 3 ? -Math.PI : Math.PI / 6);
       pen.light(SHINE, 0).fadeTo(SHINE, mix(0.08, 0.24, scatter(trail, 32)));
       pen.arc(MOON.x, MOON.y, radius, 1.1, start, mix(90, 200, scatter(trail, 33)) / radius);

@@ -17,11 +17,11 @@ export const platform: View<'platform'> = ({ piece, state }) => {
     const solid = firm.follow(state.solid === 1, moment.seconds);
     pen.light(colour, (0.26 + 0.06 * moment.pulse) * solid);
     pen.aura(x + 1, y + 1, width - 2, height - 2, 18);
-    pen.ink(DARK, 0.3 * (1 - solid)).box(x, y, width, height);
-    drawGhostBox(pen.ink(colour, 0.85 * (1 - solid)), x, y, width, height);
+    pen.ink(DARK, 0.5 * (1 - solid)).box(x, y, width, height);
+    drawGhostBox(pen.ink(blend(colour, WHITE, 0.25), 1 - solid), x, y, width, height);
     pen.ink(colour, solid).box(x, y, width, height, 2);
     pen.ink(blend(colour, WHITE, 0.65), solid).box(x, y, width, 2, 1);
-    pen.ink(blend(colour, DARK, 0.8 * solid), 0.6 + 0.4 * solid);
+    pen.ink(blend(colour, DARK, 0.8 * solid), 0.75 + 0.25 * solid);
     for (let mark = 0; mark < marks; mark++) {
       drawMark(pen, piece.layer, x + (width * (mark + 0.5)) / marks, y + (height + solid) / 2, 3.8);
     }

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { Game } from '../../src/store/game.ts';
 import { useSight } from './camera.ts';
 import { Painter } from './painter.ts';
-import { useDrawing } from './renderer.ts';
+import { useDisplayRatio, useDrawing } from './renderer.ts';
 
 /** The run on show. React renders this again only when the window changes. */
 export function Picture({ game, onDrawn }: { game: Game; onDrawn: () => void }): ReactNode {
@@ -11,6 +11,7 @@ export function Picture({ game, onDrawn }: { game: Game; onDrawn: () => void }):
   const [painter] = useState(() => new Painter(game));
   useEffect(() => () => painter.dispose(), [painter]);
   useFrame((_, seconds) => painter.paint(sight, seconds));
+  useDisplayRatio();
   useDrawing(onDrawn);
   return <primitive object={painter.group} />;
 }

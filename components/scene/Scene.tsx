@@ -6,12 +6,10 @@ import { fail } from '../../src/store/screens.ts';
 import { Boundary } from '../common/Boundary.tsx';
 import { Picture } from './Picture.tsx';
 import { Probe } from './Probe.tsx';
-import { createRenderer, NoWebGLError } from './renderer.ts';
+import { createRenderer, NoWebGLError, PIXEL_RATIOS } from './renderer.ts';
 
 const FILL = { position: 'fixed', inset: 0 } as const;
 const CAMERA = { manual: true };
-/** Given as a range, fiber follows the display's own ratio as it changes. */
-const PIXEL_RATIOS: [number, number] = [0.5, 4];
 
 interface SceneProps {
   game: Game;

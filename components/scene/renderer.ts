@@ -2,6 +2,9 @@ import { useFrame } from '@react-three/fiber';
 import { useRef } from 'react';
 import { WebGLRenderer } from 'three';
 
+/** Fiber's default range stops at 2. */
+export const PIXEL_RATIOS: [number, number] = [0.5, 4];
+
 export class NoWebGLError extends Error {}
 
 /** The context is made here so that a refusal can be told from a crash, and its reason given. */
@@ -20,6 +23,16 @@ export function createRenderer({ canvas }: { canvas: EventTarget }): WebGLRender
   });
   if (!context) throw new NoWebGLError(reason);
   return new WebGLRenderer({ canvas: element, context, depth: false });
+}
+
+/** Fiber reads the ratio only on a resize, and a move to another display need not cause one. */
+export function useDisplayRatio(): void {
+  const known = useRef(window.devicePixelRatio);
+  useFrame(({ setDpr }) => {
+    if (window.devicePixelRatio === known.current) return;
+    known.current = window.devicePixelRatio;
+    setDpr(PIXEL_RATIOS);
+  });
 }
 
 /** Draws every frame, and calls back once, while the first is still in the framebuffer. */

@@ -34,6 +34,9 @@ const CHECKS: Record<TerminalId, string> = {
     let ascii: String = (0u8..128).map(char::from).collect();
     for s in ["", "a", "unrun", " Past  Now\t", "a\r\nb\n", "時間🦀é", "a -> b", "{x}", &long, &ascii] {
         assert!(remember(s.to_string()) == format!("{s} -> {s}"));
+    }
+    for c in ascii.chars() {
+        assert!(remember(format!("{c}x{c}")) == format!("{c}x{c} -> {c}x{c}"));
     }`,
   match: `
     let edges = (8..=32).flat_map(|bit| (-80..80).map(move |d| ((1i64 << bit) + d) as u32));

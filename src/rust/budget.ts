@@ -1,12 +1,13 @@
 import { type Span, unsupported } from './diagnostic.ts';
 import { LIMITS } from './limits.ts';
 
-export type Spend = (span: Span) => void;
+export type Spend = (span: Span, steps?: number) => void;
 
-/** Counts the steps of a search that hostile input could make exponential, and gives up in time. */
-export function searchBudget(): Spend {
-  let left: number = LIMITS.searchSteps;
-  return (span) => {
-    if (--left < 0) unsupported(span, 'tooComplex');
+/** Counts the work of one compilation, which hostile input could make exponential. */
+export function compileBudget(): Spend {
+  let left: number = LIMITS.compileSteps;
+  return (span, steps = 1) => {
+    left -= steps;
+    if (left < 0) unsupported(span, 'tooComplex');
   };
 }

@@ -1,7 +1,9 @@
-import { checkArithmetic, checkConstant, checkLiterals } from './constants.ts';
+import { compileBudget } from './budget.ts';
+import { checkConstant } from './constants.ts';
 import { type Diagnostic, Refusal } from './diagnostic.ts';
 import { checkPatterns } from './exhaustiveness.ts';
 import { checkBorrows } from './flow/borrows.ts';
+import { checkArithmetic, checkLiterals } from './lints.ts';
 import { resolve } from './names/resolver.ts';
 import type { Definition } from './program.ts';
 import { blameFullWidth } from './syntax/lookalikes.ts';
@@ -18,8 +20,9 @@ export function compile(source: string): Definition[] | Diagnostic {
   try {
     tokens = tokenize(source);
     const names = resolve(parse(tokens));
-    checkTypes(names);
-    for (const check of CHECKS) names.definitions.forEach(check);
+    const spend = compileBudget();
+    checkTypes(names, spend);
+    for (const check of CHECKS) for (const item of names.definitions) check(item, spend);
     return names.definitions;
   } catch (thrown) {
     if (!(thrown instanceof Refusal)) throw thrown;

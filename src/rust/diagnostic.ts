@@ -1,3 +1,5 @@
+import { LIMITS } from './limits.ts';
+
 /** UTF-16 offsets into the source. */
 export interface Span {
   from: number;
@@ -65,6 +67,7 @@ const ERROR_CODES = {
   closureSignature: 'E0631',
   closureNotGeneral: null,
   missingTrait: 'E0277',
+  notDisplay: 'E0277',
   unsized: 'E0277',
   badOperands: 'E0277',
   badOperator: 'E0369',
@@ -116,6 +119,16 @@ export type NoteKey =
   | 'useBars'
   | 'useTurbofish'
   | 'useIter'
+  | 'useGuard'
+  | 'useArrow'
+  | 'useColons'
+  | 'useDot'
+  | 'useForIn'
+  | 'useBraces'
+  | 'useFormat'
+  | 'useMethod'
+  | 'useImport'
+  | 'addBorrow'
   | 'dereference'
   | 'dropSemicolon'
   | 'addWildcard'
@@ -157,7 +170,8 @@ export function error(
 }
 
 export function doubt(span: Span, key: DoubtKey = 'unsupported'): Diagnostic {
-  return { kind: 'doubt', key, code: null, span, params: {} };
+  const params: Params = key === 'tooDeep' ? { limit: LIMITS.nesting } : {};
+  return { kind: 'doubt', key, code: null, span, params };
 }
 
 /** rustc is certain to refuse this. */

@@ -1,5 +1,5 @@
 // Looks for a value that no arm of a `match` takes, one column of patterns at a time.
-import { searchBudget, type Spend } from './budget.ts';
+import type { Spend } from './budget.ts';
 import { fail, type Span, unsupported } from './diagnostic.ts';
 import {
   type Definition,
@@ -10,7 +10,7 @@ import {
   subpatternsOf,
 } from './program.ts';
 import { Machine } from './run/evaluator.ts';
-import { Halt } from './run/values.ts';
+import { Halt } from './run/halt.ts';
 import { integerKind } from './types/integers.ts';
 import {
   argsOf,
@@ -148,7 +148,11 @@ function simplified([head, ...rest]: Cell[]): Cell[][] {
   return [[head?.kind === 'wild' ? undefined : head, ...rest]];
 }
 
-function missing(rows: Cell[][], types: Type[], spend: () => void): string[] | undefined {
+function missing(
+  rows: Cell[][],
+  types: Type[],
+  spend: (steps: number) => void,
+): string[] | undefined {
   if (rows.length === 0) return types.map(() => '_');
   if (types.length === 0) return undefined;
   const simple = rows.flatMap(simplified);
@@ -157,7 +161,7 @@ function missing(rows: Cell[][], types: Type[], spend: () => void): string[] | u
     simple.flatMap(([head]) => head ?? []),
   )) {
     const narrowed = simple.flatMap(([head, ...rest]) => {
-      spend();
+      spend(1 + (rest.length >> 2));
       const fields = head ? shape.open(head) : shape.fields.map(() => undefined);
       return fields ? [[...fields, ...rest]] : [];
     });
@@ -185,14 +189,13 @@ function checkPart(pattern: Pattern): void {
 
 function uncovered(patterns: Pattern[], type: Type, span: Span, spend: Spend): string | undefined {
   const rows = patterns.map((pattern) => [pattern]);
-  const example = missing(rows, [type], () => spend(span))?.[0];
+  const example = missing(rows, [type], (steps) => spend(span, steps))?.[0];
   // The tables do not say which conversions cannot fail. Behind a reference, even those need an arm.
   const isUnsure = (example ? /TryFromIntError/ : /&.*Infallible/).test(show(type));
   return isUnsure ? unsupported(span) : example;
 }
 
-export function checkPatterns({ params, body }: Definition): void {
-  const spend = searchBudget();
+export function checkPatterns({ params, body }: Definition, spend: Spend): void {
   const nodes = body ? descendantsOf(body) : [];
   const demandAll = (pattern: Pattern): void => {
     const example = uncovered([pattern], pattern.type, pattern.span, spend);

@@ -6,10 +6,12 @@ export const LIMITS = {
   treeHeight: 256,
   /** Type names in one type. */
   typeSize: 256,
-  /** Work that one pass may spend on a search: for impls, missing patterns or live borrows. */
-  searchSteps: 400_000,
+  /** Work that all passes together may spend: on impls, patterns, borrows and constants. */
+  compileSteps: 40_000,
   /** Evaluation steps on one input. */
   steps: 100_000,
+  /** Evaluation steps on all inputs together. */
+  totalSteps: 800_000,
   callDepth: 128,
   /** Elements of a collection, or UTF-16 units of a string. */
   valueSize: 65_536,

@@ -158,3 +158,18 @@ export function descendantsOf(root: Node, found: Node[] = []): Node[] {
 }
 
 export const isPlace = (node: Node): boolean => /^(local|deref|field|index)$/.test(node.kind);
+
+/** The variable that a place lies in, or is reached through. */
+function rootOf(place: Node): Local[] {
+  if (place.kind === 'local') return [place.local];
+  return isPlace(place) ? rootOf(childrenOf(place)[0]) : [];
+}
+
+/** The variables that these nodes assign to or lend for writing, whole or in part. */
+export const writtenLocals = (nodes: Node[]): Set<Local> =>
+  new Set(
+    nodes.flatMap((node) => {
+      if (node.kind === 'assign') return rootOf(node.left);
+      return node.kind === 'borrow' && node.mutable ? rootOf(node.operand) : [];
+    }),
+  );

@@ -1,8 +1,7 @@
 import { compile } from '../rust/compile.ts';
 import type { Diagnostic, Span } from '../rust/diagnostic.ts';
-import { LIMITS } from '../rust/limits.ts';
 import { PUZZLES, type TerminalId } from './puzzles.ts';
-import { runTrials } from './testing.ts';
+import { runTrials } from './runner.ts';
 import type { Message, Verdict } from './verdict.ts';
 
 const MOST_BYTES = 16 * 1024;
@@ -15,19 +14,22 @@ function shortened(text: string): string {
   return chars.slice(0, LONGEST_QUOTE).join('') + (chars.length > LONGEST_QUOTE ? '…' : '');
 }
 
-function refusal({ kind, key, code, span, params, note, related }: Diagnostic): Verdict {
+function refusal(
+  { kind, key, code, span, params, note, related }: Diagnostic,
+  head: string,
+): Verdict {
+  // A parameter of the locked frame cannot be given a `mut` where it stands.
+  const advice = note === 'addMut' && related && related.to < head.length ? 'rebindMut' : note;
   const quoted = Object.entries(params).map(([name, it]) => [
     name,
     typeof it === 'string' ? shortened(it) : it,
   ]);
-  const filled = Object.fromEntries(
-    key === 'tooDeep' ? [['limit', LIMITS.nesting]] : quoted,
-  ) as Message['params'];
+  const filled = Object.fromEntries(quoted) as Message['params'];
   return {
     verdict: kind === 'error' ? 'compile-error' : 'unsupported',
     code,
     message: { key: `judge.${key}`, params: filled },
-    note: note && { key: `judge.${note}`, params: filled },
+    note: advice && { key: `judge.${advice}`, params: filled },
     span,
     related,
   };
@@ -62,7 +64,10 @@ export function judge(id: TerminalId, body: string): Verdict {
   const source = head + body.replace(/^\ufeff/, ' ') + tail;
   try {
     const compiled = compile(source);
-    return located(Array.isArray(compiled) ? runTrials(id, compiled) : refusal(compiled), source);
+    return located(
+      Array.isArray(compiled) ? runTrials(id, compiled) : refusal(compiled, head),
+      source,
+    );
   } catch {
     // The limits bound each kind of depth, but together they can still exhaust a small stack.
     return { ...noOpinion({ key: 'judge.gaveUp' }), note: { key: 'judge.mayBeRight' } };

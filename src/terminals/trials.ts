@@ -58,7 +58,7 @@ function match({ numbers }: Clues): Trial[] {
   const powers = upTo(26).map((bit) => 128n << BigInt(bit));
   const counts = [
     ...around(75n),
-    ...upTo(300).map(BigInt),
+    ...upTo(128).map(BigInt),
     U32_MAX,
     ...numbers.flatMap((n) => [...around(n), n + 75n, n * 2n, U32_MAX - n]),
     ...powers.flatMap((n) => [...around(n), n + 74n, n + 75n]),

@@ -1,7 +1,7 @@
 import type { DoubtKey, ErrorKey, NoteKey, Span } from '../rust/diagnostic.ts';
-import type { HaltReason } from '../rust/run/values.ts';
+import type { HaltReason } from '../rust/run/halt.ts';
 
-type OutcomeKey = 'correct' | 'wrongValue' | 'tooLong' | 'gaveUp' | 'mayBeRight';
+type OutcomeKey = 'correct' | 'wrongValue' | 'tooLong' | 'gaveUp' | 'mayBeRight' | 'rebindMut';
 
 export type JudgeMessageKey = `judge.${ErrorKey | DoubtKey | NoteKey | HaltReason | OutcomeKey}`;
 

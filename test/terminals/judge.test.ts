@@ -58,8 +58,25 @@ describe('a compile error', () => {
     [`${EVENS};`, 'throws the value away'],
     ['let sum = 0; sum += 1; sum', 'mut sum'],
     ['# evens\n0', '//'],
+    ['len(deltas)', 'value.len()'],
+    ['deltas.length', 'Did you mean len?'],
+    ['deltas::len()', 'is a variable'],
+    ['total = 0; total', 'declared with let'],
+    ['*Rc::new(0)', 'use std::rc::Rc;'],
+    ['for (let i = 0; i < 9; i++) {} 0', 'for i in 0..n'],
+    ['if deltas.is_empty() return 0;', 'braces'],
+    ['match 0 { n >= 1 => 1, _ => 0 }', 'guard'],
+    ['match 0 { 1 -> 1, _ -> 0 }', 'pattern => value'],
+    ['match 0 { 1 => 1, else => 0 }', 'the pattern _'],
+    ['1 if deltas.is_empty() else 0', 'else if'],
+    ['deltas = &[]; 0', 'let mut deltas = deltas;'],
+    ['let mut s = String::new(); s.push_str(String::new()); 0', 'A & in front'],
   ])('comes with a way out for %s', (body, hint) => {
     expect(read('iterator', body).hint).toContain(hint);
+  });
+
+  it('points from a bare variant to its enum', () => {
+    expect(read('match', 'Open').hint).toBe('Did you mean Gate::Open?');
   });
 
   it.each([
@@ -129,6 +146,8 @@ describe('what lies outside the subset', () => {
 
 describe('the limits', () => {
   const padded = (bytes: number) => `${EVENS}//`.padEnd(bytes, 'x');
+  const manyOf = (item: (n: number) => string, length: number) =>
+    `${Array.from({ length }, (_, n) => item(n)).join('')} ${EVENS}`;
   const nested = (depth: number) =>
     `${'('.repeat(depth)}0${')'.repeat(depth)} + deltas.iter().filter(|&&n| n % 2 == 0).sum::<i32>()`;
 
@@ -147,6 +166,7 @@ describe('the limits', () => {
     ['loop {}', 'endlessLoop'],
     ['let mut n = 0u64; while true { n += 1; } 0', 'endlessLoop'],
     ['let i = 0; while i < deltas.len() {} 0', 'endlessLoop'],
+    ['let (i, mut sum) = (0, 0); while i < deltas.len() { sum += deltas[i]; } sum', 'endlessLoop'],
     ['sum_even(deltas)', 'endlessRecursion'],
   ])('call %s wrong, since it provably never ends', (body, reason) => {
     expect(read('iterator', body)).toMatchObject({
@@ -167,6 +187,21 @@ describe('the limits', () => {
       'tooBig',
     ],
     ['a doubling type', `let a = 0; ${'let a = (a, a); '.repeat(60)} 0`, 'tooComplex'],
+    [
+      'many small functions that add up',
+      manyOf((n) => `fn f${n}() { ${'let _ = 1 + 1; '.repeat(30)}}`, 33),
+      'tooComplex',
+    ],
+    [
+      'many dear constants',
+      `const fn f(n: u32) -> u32 { if n == 0 { 0 } else { f(n - 1) + f(n - 1) } } ${manyOf((n) => `const A${n}: u32 = f(10);`, 200)}`,
+      'tooComplex',
+    ],
+    [
+      'a large text read many times',
+      'let s = "a".repeat(60_000); for _ in 0..9 { s.split(""); } 0',
+      'tooSlow',
+    ],
     ['a long chain', `0${' + 0'.repeat(4000)}`, 'tooComplex'],
     ['stacked operators', `${'-'.repeat(9000)}1`, 'tooDeep'],
     ['stacked closures', `${'|| '.repeat(4000)}1`, 'tooDeep'],

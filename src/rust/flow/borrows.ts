@@ -1,5 +1,5 @@
 // A borrow lasts for as long as some variable that may hold it has a use still to come.
-import { searchBudget } from '../budget.ts';
+import type { Spend } from '../budget.ts';
 import { type Diagnostic, doubt, error, Refusal } from '../diagnostic.ts';
 import type { Definition, Local } from '../program.ts';
 import { callableOf } from '../types/type.ts';
@@ -18,7 +18,9 @@ function liveness(graph: Graph, spend: () => void): (local: Local) => Set<Point>
   const uses = new Map<Local, Point[]>();
   for (const event of graph.events) {
     const { local } = event.place;
-    if (!overwrites(event)) uses.set(local, [...(uses.get(local) ?? []), ...event.previous]);
+    if (overwrites(event)) continue;
+    if (!uses.has(local)) uses.set(local, []);
+    uses.get(local)?.push(...event.previous);
   }
   const known = new Map<Local, Set<Point>>();
   return (local) => {
@@ -135,11 +137,10 @@ function borrowErrors(body: Builder, regions: Regions, spend: () => void): Diagn
 }
 
 /** Checks moves, mutability and borrows. Like rustc, it reports the finding that stands first. */
-export function checkBorrows({ params, body }: Definition): void {
+export function checkBorrows({ params, body }: Definition, budget: Spend): void {
   if (!body) return;
-  const budget = searchBudget();
   const spend = (): void => budget(body.span);
-  const shared: Shared = { regions: new Regions(), bodies: [], closureKinds: new Map() };
+  const shared: Shared = { regions: new Regions(spend), bodies: [], closureKinds: new Map() };
   shared.bodies.push(new Body(shared, params, body));
   const findings = shared.bodies
     .flatMap((it) => [

@@ -22,7 +22,7 @@ export type Scope = Local[];
 
 /** The graph of one function or closure as it is built, and the small acts that make it up. */
 export class Builder {
-  readonly graph = new Graph();
+  readonly graph: Graph;
   /** Stands for the caller, which gets the result. */
   readonly result: Local;
   readonly params: Local[];
@@ -35,6 +35,7 @@ export class Builder {
   protected temporaries: Scope = [];
 
   constructor(shared: Shared, params: Pattern[], body: Node, closure?: NodeOf<'closure'>) {
+    this.graph = new Graph(shared.regions.spend);
     this.shared = shared;
     this.closure = closure;
     this.result = this.temporary(body);

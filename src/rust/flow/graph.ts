@@ -34,8 +34,14 @@ export class Graph {
   readonly locals = new Set<Local>();
   /** Where control is now. Nothing, after a jump: rustc checks no borrows in unreachable code. */
   here?: Point = { next: [], previous: [] };
+  private readonly spend: () => void;
+
+  constructor(spend: () => void) {
+    this.spend = spend;
+  }
 
   emit(action: Action, place: Place, span: Span, details: Partial<Event> = {}): void {
+    this.spend();
     if (!this.here) return;
     const event: Event = { action, place, span, next: [], previous: [], ...details };
     this.events.push(event);

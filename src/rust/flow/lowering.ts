@@ -9,6 +9,7 @@ import {
   type NodeOf,
   type Pattern,
 } from '../program.ts';
+import { isLazy } from '../syntax/operators.ts';
 import {
   callableOf,
   isNever,
@@ -129,7 +130,7 @@ export class Body extends Builder {
         return this.take(projected(operand, { kind: 'field', index: 0 }, node.type), node.span);
       }
       default:
-        if (node.kind === 'binary' && /^(&&|\|\|)$/.test(node.operator)) {
+        if (node.kind === 'binary' && isLazy(node.operator)) {
           this.statement(() => this.use(this.value(node.left)));
           return this.either(node, [node.right, undefined]);
         }

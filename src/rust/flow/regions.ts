@@ -36,6 +36,11 @@ export class Regions {
   /** The closures whose result may borrow a captured variable, not just what that holds. */
   readonly lenders = new Set<Callable | undefined>();
   private readonly regions = new Map<Local, [outer: Region, inner: Region]>();
+  readonly spend: () => void;
+
+  constructor(spend: () => void) {
+    this.spend = spend;
+  }
 
   /** Closures that capture closures can double in size with each one, as types can. */
   recordCaptures(closure: Type, captured: Type[], span: Span): void {
@@ -152,8 +157,10 @@ export class Regions {
   /** The variables that a borrow held by `local` reaches, by sure links alone or by any. */
   holders(start: Region, surely: boolean): Set<Local> {
     const seen = new Set([start]);
-    for (const { links } of seen)
+    for (const { links } of seen) {
+      this.spend();
       for (const [region, sure] of links) if (sure || !surely) seen.add(region);
+    }
     return new Set([...seen].map(({ local }) => local));
   }
 

@@ -4,8 +4,8 @@ import { MODULES, TYPE_ARITY, UNMODELLED_NAMES } from '../std/paths.ts';
 import { isMacroName } from '../syntax/macros.ts';
 import type { Item, Name, Path, UseItem } from '../syntax/tree.ts';
 import { variable } from '../types/type.ts';
+import { adviceOn } from './advice.ts';
 import { memberOf, type Namespace, namespaceOf, Scope, type Target, variantsOf } from './scope.ts';
-import { misspelling } from './spelling.ts';
 
 /** The parts of std that the `core` crate lacks. */
 const ALLOCATING = /^(boxed|rc|string|sync|vec|Cow|ToOwned)$/;
@@ -15,8 +15,7 @@ function refuseName({ text: name, span }: Name, namespace: Namespace, scope: Sco
     if (scope.find(name, 'type')) fail('notAValue', span, { name });
     if (isMacroName(name)) fail('macroWithoutBang', span, { name });
   }
-  const others = scope.visible().filter(([, target]) => namespaceOf(target) === namespace);
-  const [params, details] = misspelling(name, [...others.map(([other]) => other), 'true', 'false']);
+  const [params, details] = adviceOn(name, namespace, scope);
   const code = { self: 'E0424', Self: 'E0411' }[name as 'self' | 'Self'];
   fail(namespace === 'value' ? 'unknownName' : 'unknownType', span, params, { ...details, code });
 }
@@ -36,7 +35,7 @@ export function resolvePath(path: Path, namespace: Namespace, scope: Scope): Tar
   const start = scope.find(name, rest.length > 0 ? 'type' : namespace, span);
   if (!start && UNMODELLED_NAMES.includes(name)) unsupported(span);
   if (!start && rest.length === 0) refuseName(first, namespace, scope);
-  if (!start) fail('unknownPath', span, { name });
+  if (!start) fail('unknownPath', span, ...adviceOn(name, 'type', scope));
   return rest.reduce((owner, segment) => {
     return namespaceOf(owner) === 'type' ? memberOf(owner, segment) : unsupported(path.span);
   }, start);

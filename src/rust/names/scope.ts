@@ -50,6 +50,8 @@ export function memberOf(owner: Target, name: Name): Target {
   return native ? { kind: 'native', native } : unsupported(name.span);
 }
 
+const keyOf = (name: string, namespace: Namespace): string => `${namespace} ${name}`;
+
 export class Scope {
   readonly parent?: Scope;
   /** An item starts here, and it cannot see the variables outside. */
@@ -62,25 +64,26 @@ export class Scope {
   }
 
   own(name: string, namespace: Namespace): Target | undefined {
-    return this.names.get(`${namespace} ${name}`);
+    return this.names.get(keyOf(name, namespace));
   }
 
   define(name: string, target: Target): void {
-    this.names.set(`${namespaceOf(target)} ${name}`, target);
+    this.names.set(keyOf(name, namespaceOf(target)), target);
   }
 
   /** With a span, it refuses a variable that lies behind a barrier. */
   find(name: string, namespace: Namespace, span?: Span): Target | undefined {
-    let barrier: Scope['barrier'];
-    for (const scope of this.chain()) {
-      const target = scope.own(name, namespace);
+    const key = keyOf(name, namespace);
+    let target = this.names.get(key);
+    let { barrier } = this;
+    for (let scope = this.parent; scope && !target; scope = scope.parent) {
+      target = scope.names.get(key);
       if (target?.kind === 'local' && barrier && span) {
         fail(barrier === 'const' ? 'localInConstant' : 'localInItem', span, { name });
       }
-      if (target) return target;
       barrier ??= scope.barrier;
     }
-    return undefined;
+    return target;
   }
 
   /** Every name in scope, or those from within `outer` only. */

@@ -1,5 +1,18 @@
 import type { Details, Params } from '../diagnostic.ts';
 
+/** What other languages call it, and what Rust does. */
+const TRANSLATIONS = new Map(
+  Object.entries({
+    copy: 'clone',
+    deepcopy: 'clone',
+    length: 'len',
+    size: 'len',
+    includes: 'contains',
+    where: 'filter',
+    select: 'map',
+  }),
+);
+
 const plain = (name: string): string => name.toLowerCase().replaceAll('_', '');
 
 /** Equal but for case and underscores, and at most one slip: a letter added, changed or swapped. */
@@ -16,6 +29,9 @@ function isNear(a: string, b: string): boolean {
 
 /** The parameters and the note for an unknown name, with a known one that it may be a slip for. */
 export function misspelling(name: string, known: string[]): [Params, Details] {
-  const guess = known.find((other) => other !== name && isNear(plain(name), plain(other)));
+  const meant = TRANSLATIONS.get(plain(name));
+  const guess = known.find(
+    (other) => other !== name && (other === meant || isNear(plain(name), plain(other))),
+  );
   return guess ? [{ name, guess }, { note: 'didYouMean' }] : [{ name }, {}];
 }

@@ -11,17 +11,17 @@ import type { Call } from '../std/table.ts';
 import { integerKind } from '../types/integers.ts';
 import { isFnTrait } from '../types/solver.ts';
 import { argsOf, callableOf, isInteger, nameOf } from '../types/type.ts';
+import { isEndless } from './endless.ts';
 import { formatted } from './format.ts';
-import { hasNoExit, Jump, landing } from './jumps.ts';
+import { halt, Halt } from './halt.ts';
+import { Jump, landing } from './jumps.ts';
 import { type Frame, matches } from './matching.ts';
+import { Meter } from './meter.ts';
 import { arithmetic, cast, compare, COMPARISONS, elementOf, rounded, unary } from './operators.ts';
 import { itemsOf, Range, sequenceOf } from './sequences.ts';
 import {
   cellOf,
   dereferenced,
-  Halt,
-  halt,
-  Meter,
   NONE,
   NOTHING,
   partPlace,
@@ -33,18 +33,25 @@ import {
   Variant,
 } from './values.ts';
 
-/** A throw takes about as long as this many ordinary steps. */
-const JUMP_STEPS = 16;
+/** How many ordinary steps take about as long as a throw. */
+const JUMP_STEPS = 40;
+
+/** Likewise for setting up a call into std. */
+const NATIVE_STEPS = 3;
 
 const CONSTANTS = new WeakMap<Definition, Value>();
 
 /** Runs a checked program on one input, within the limits. */
 export class Machine {
-  readonly meter = new Meter();
+  readonly meter: Meter;
   /** Hears of each value that is compared with another or that bounds a range. */
   onCompare?: (value: Value) => void;
   private readonly calls: { definition: Definition; args: Value[]; changes: number }[] = [];
   private at?: Span;
+
+  constructor(steps?: number) {
+    this.meter = new Meter(steps);
+  }
 
   /** Gives a `Halt` where Rust would panic, or where a limit is met. */
   run(code: Definition | Node, args: Value[] = []): Value | Halt {
@@ -60,6 +67,7 @@ export class Machine {
   private call(definition: Definition, args: Value[]): Value {
     const { calls } = this;
     const { changes } = this.meter;
+    this.meter.scan(calls);
     const isRepeat = calls.some(
       (it) =>
         it.definition === definition &&
@@ -227,6 +235,7 @@ export class Machine {
   private native({ native, instance, type }: NodeOf<'native'>): Routine {
     const result = callableOf(type)?.result ?? type;
     const call: Call = { meter: this.meter, type: (generic) => instance.get(generic), result };
+    this.meter.spend(NATIVE_STEPS);
     const run = native.run as (...args: (Value | Call)[]) => Value;
     // A `&mut` to a closure can be called like the closure itself.
     const isCalled = native.params.map((param) =>
@@ -234,7 +243,10 @@ export class Machine {
     );
     return (...given) => {
       const args = given.map((arg, index) => (isCalled[index] ? dereferenced(arg) : arg));
-      for (const arg of args) this.compared(this.meter.sized(arg));
+      for (const arg of args) {
+        if (typeof arg === 'string') this.meter.scan(arg);
+        this.compared(this.meter.sized(arg));
+      }
       return this.meter.sized(run(...args, call));
     };
   }
@@ -261,6 +273,11 @@ export class Machine {
   }
 
   private test(pattern: Pattern, subject: Place, frame: Frame, guard?: Node): boolean {
+    // Most patterns are a plain name, which needs no matcher.
+    if (pattern.kind === 'bind' && pattern.mode === 'move' && !pattern.inner && !guard) {
+      frame.set(pattern.local, this.cell(subject.get()));
+      return true;
+    }
     return matches(
       [[pattern, subject]],
       {
@@ -290,7 +307,7 @@ export class Machine {
     for (;;) {
       const { changes } = this.meter;
       landing('continue', node.label, () => this.evaluate(node.body, frame));
-      if (this.within(node, changes === this.meter.changes) || hasNoExit(node)) halt('endlessLoop');
+      if (this.within(node, changes === this.meter.changes) || isEndless(node)) halt('endlessLoop');
     }
   }
 

@@ -1,7 +1,9 @@
 import type { FormatSpec } from '../syntax/tree.ts';
 import { integerKind } from '../types/integers.ts';
 import { argsOf, enumOf, fieldsOf, nameOf, showTuple, targetOf, type Type } from '../types/type.ts';
-import { dereferenced, halt, type Meter, partsOf, type Value, Variant } from './values.ts';
+import { halt } from './halt.ts';
+import type { Meter } from './meter.ts';
+import { dereferenced, partsOf, type Value, Variant } from './values.ts';
 
 const ESCAPES: Record<string, string> = { '\n': 'n', '\r': 'r', '\t': 't', '\0': '0' };
 const RADIXES: Record<string, number> = { b: 2, o: 8, x: 16, X: 16 };
@@ -33,7 +35,10 @@ export function display(value: Value): string {
 export function debug(value: Value, outerType: Type, meter: Meter): string {
   meter.spend();
   const [plain, type] = [dereferenced(value), innermost(outerType)];
-  if (typeof plain === 'string') return quoted(plain, nameOf(type) === 'char' ? "'" : '"');
+  if (typeof plain === 'string') {
+    meter.spend(plain.length);
+    return quoted(plain, nameOf(type) === 'char' ? "'" : '"');
+  }
   if (typeof plain === 'number') return `${display(plain)}.0`;
   if (typeof plain !== 'object') return display(plain);
   const parts = (typeAt: (index: number) => Type): string[] => {
@@ -64,6 +69,7 @@ export function formatted(value: Value, type: Type, spec: FormatSpec, meter: Met
   }
   if (width === 0 && precision === undefined) return text;
   if (style === '?' || typeof plain === 'number') halt('unsupported');
+  meter.scan(text);
   const isNumber = typeof plain === 'bigint';
   const chars = Array.from(text).slice(0, isNumber ? undefined : precision);
   const room = Math.max(0, width - chars.length);

@@ -1,9 +1,9 @@
 import type { Local, Node, Pattern } from '../program.ts';
 import { nameOf } from '../types/type.ts';
+import type { Meter } from './meter.ts';
 import { within } from './operators.ts';
 import { Range } from './sequences.ts';
 import {
-  type Meter,
   partPlace,
   partsOf,
   type Place,
@@ -63,7 +63,7 @@ export function matches(
   guard = (): boolean => true,
 ): boolean {
   if (!first) return guard();
-  matcher.meter.spend();
+  matcher.meter.spend(2 + (others.length >> 2));
   const [pattern, subject] = first;
   if (pattern.kind === 'or') {
     return pattern.options.some((option) =>

@@ -1,7 +1,10 @@
 import { fits, integerKind } from '../types/integers.ts';
 import { isFloat, isInteger, nameOf, type Type, withoutReferences } from '../types/type.ts';
+import { halt } from './halt.ts';
+import type { Meter } from './meter.ts';
 import { Range } from './sequences.ts';
-import { dereferenced, halt, type Meter, partsOf, type Value, Variant } from './values.ts';
+import { fromUtf8, utf8 } from './utf8.ts';
+import { dereferenced, partsOf, type Value, Variant } from './values.ts';
 
 /** Negative, zero or positive, or NaN where floats have no order. Strings go by their bytes. */
 export function compare(left: Value, right: Value, meter: Meter): number {
@@ -19,20 +22,6 @@ export function compare(left: Value, right: Value, meter: Meter): number {
     if (sign !== 0) return sign;
   }
   return xs.length - ys.length;
-}
-
-export function utf8(text: string, meter: Meter): bigint[] {
-  meter.spend(text.length >> 3);
-  return Array.from(new TextEncoder().encode(text), BigInt);
-}
-
-export function fromUtf8(bytes: readonly Value[]): string | undefined {
-  const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-  try {
-    return decoder.decode(Uint8Array.from(bytes, Number));
-  } catch {
-    return undefined;
-  }
 }
 
 export const COMPARISONS: Record<string, (sign: number) => boolean> = {

@@ -1,23 +1,23 @@
-import {
-  halt,
-  type Meter,
-  partPlace,
-  partsOf,
-  Place,
-  Sequence,
-  type Step,
-  type Value,
-  Variant,
-} from './values.ts';
+import { halt } from './halt.ts';
+import type { Meter } from './meter.ts';
+import { partPlace, partsOf, Place, Sequence, type Step, type Value, Variant } from './values.ts';
 
 export const EMPTY = new Sequence(() => undefined);
 
-export function listed(items: readonly Value[], from = 0): Sequence {
-  return new Sequence(
-    () => (from < items.length ? [items[from], listed(items, from + 1)] : undefined),
-    (meter) => listed(meter.sized(items.slice(from).reverse())),
-  );
+/** The items of a list from some point on. Skipping any number of them is one step. */
+class Listed extends Sequence {
+  readonly skip: (count: number) => Listed;
+
+  constructor(items: readonly Value[], from: number) {
+    super(
+      () => (from < items.length ? [items[from], new Listed(items, from + 1)] : undefined),
+      (meter) => listed(meter.sized(items.slice(from).reverse())),
+    );
+    this.skip = (count) => new Listed(items, from + count);
+  }
 }
+
+export const listed = (items: readonly Value[]): Sequence => new Listed(items, 0);
 
 /** Any of Rust's ranges. `largest` is the greatest value of its type, if that is an integer. */
 export class Range extends Sequence {
@@ -64,11 +64,11 @@ export const collected = (sequence: Sequence, meter: Meter): Value[] =>
 export const reversed = (sequence: Sequence, meter: Meter): Sequence =>
   sequence.reverse?.(meter) ?? listed(collected(sequence, meter).reverse());
 
-/** Takes the next item out of the iterator that lives at `place`. */
-export function advance(place: Place, meter: Meter): Value | undefined {
+/** Takes the next item out of the iterator that lives at `place`, after skipping some. */
+export function advance(place: Place, meter: Meter, skip = 0n): Value | undefined {
   const current = place.get();
-  if (current instanceof Place) return advance(current, meter);
-  const step = (current as Sequence).next(meter);
+  if (current instanceof Place) return advance(current, meter, skip);
+  const step = (skip > 0n ? skipped(current as Sequence, skip) : (current as Sequence)).next(meter);
   place.set(step?.[1] ?? EMPTY);
   return step?.[0];
 }
@@ -79,7 +79,8 @@ export function sequenceOf(value: Value, meter: Meter): Sequence {
   if (!(value instanceof Place)) return listed(partsOf(value));
   const target = value.get();
   if (Array.isArray(target) || target instanceof Variant) {
-    return listed(meter.sized(partsOf(target).map((_, index) => partPlace(value, index, meter))));
+    meter.spend(partsOf(target).length);
+    return listed(partsOf(target).map((_, index) => partPlace(value, index, meter)));
   }
   const borrowed: Sequence = new Sequence(
     () => {
@@ -126,6 +127,7 @@ export function chained(first: Sequence, second: Sequence): Sequence {
 }
 
 export function skipped(source: Sequence, count: bigint): Sequence {
+  if (source instanceof Listed) return source.skip(Number(count));
   return deferred((meter) => {
     let rest = source;
     for (let n = 0n; n < count && rest !== EMPTY; n++) rest = rest.next(meter)?.[1] ?? EMPTY;

@@ -1,7 +1,6 @@
 // Values never change: an update builds a new value and stores it through a `Place`. So a copy, a
 // clone and a shared reference are all the value itself, and only `&mut` needs a form of its own.
-import type { Span } from '../diagnostic.ts';
-import { LIMITS } from '../limits.ts';
+import type { Meter } from './meter.ts';
 
 export type Value =
   bigint | number | boolean | string | readonly Value[] | Variant | Place | Sequence | Routine;
@@ -55,57 +54,6 @@ export class Sequence {
   next(meter: Meter): Step {
     meter.spend();
     return this.pull(meter);
-  }
-}
-
-export type HaltReason =
-  | 'panic'
-  | 'overflow'
-  | 'divisionByZero'
-  | 'outOfBounds'
-  | 'unwrapFailed'
-  | 'endlessLoop'
-  | 'endlessRecursion'
-  | 'tooSlow'
-  | 'tooManyCalls'
-  | 'tooBig'
-  | 'unsupported';
-
-/** Ends a run before it has a result. */
-export class Halt extends Error {
-  readonly reason: HaltReason;
-  /** The innermost expression that was running. */
-  span?: Span;
-
-  constructor(reason: HaltReason, text = '') {
-    super(text);
-    this.reason = reason;
-  }
-}
-
-export function halt(reason: HaltReason, text?: string): never {
-  throw new Halt(reason, text);
-}
-
-export class Meter {
-  spent = 0;
-  /** The stores that changed something. A round of a loop without one will repeat for ever. */
-  changes = 0;
-
-  spend(steps = 1): void {
-    this.spent += steps;
-    if (this.spent > LIMITS.steps) halt('tooSlow');
-  }
-
-  /** Pays for a string or list of this length, before it is built if possible. */
-  allocate(length: number | bigint): void {
-    if (length > LIMITS.valueSize) halt('tooBig');
-    this.spend(Number(length) >> 6);
-  }
-
-  sized<T extends Value>(value: T): T {
-    if (typeof value === 'string' || Array.isArray(value)) this.allocate(value.length);
-    return value;
   }
 }
 

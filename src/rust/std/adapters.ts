@@ -1,4 +1,6 @@
 // The methods of `Iterator` that make another iterator.
+import { halt } from '../run/halt.ts';
+import type { Meter } from '../run/meter.ts';
 import {
   adapted,
   chained,
@@ -11,15 +13,7 @@ import {
   sifted,
   skipped,
 } from '../run/sequences.ts';
-import {
-  cellOf,
-  halt,
-  type Meter,
-  type Routine,
-  type Sequence,
-  type Value,
-  type Variant,
-} from '../run/values.ts';
+import { cellOf, type Routine, type Sequence, type Value, type Variant } from '../run/values.ts';
 import { type Behaviour, type Call, type Group, same } from './table.ts';
 
 /** A method of `Iterator`. Its receiver may be a `&mut` to one, which then advances in place. */

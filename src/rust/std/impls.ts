@@ -1,5 +1,5 @@
 import { integerKind } from '../types/integers.ts';
-import { INTEGERS, named } from '../types/type.ts';
+import { INTEGERS, named, RANGE_TYPES } from '../types/type.ts';
 import { type Impl, readImpl } from './notation.ts';
 
 /** One line for each of `choices`, put in the place of `@`. */
@@ -10,7 +10,7 @@ const each = (choices: string | string[], ...lines: string[]): string[] =>
 
 const SCALARS = 'Int | Float | bool | char';
 const POINTERS = 'Box | Rc | Arc | Cow';
-const RANGES = 'Range | RangeInclusive | RangeFrom | RangeTo | RangeToInclusive';
+const RANGES = RANGE_TYPES.join(' | ');
 const ERRORS = 'ParseIntError | TryFromIntError | Utf8Error | FromUtf8Error | Error | Infallible';
 export const LONGEST_TUPLE = 12;
 
@@ -66,6 +66,7 @@ const SOURCES = [
   ['SplitWhitespace', '&str', 'DC'],
   ['Split<P>', '&str', 'C'],
   ['Once<T>', 'T', 'DS'],
+  ['Empty<T>', 'T', 'DSC'],
   ['Repeat<T>', 'T', 'DC'],
 ];
 
@@ -238,6 +239,9 @@ const lines = (): string[] => [
   ...each('String | &str', '[@]: Join<&str, Output = String>', '[@]: Concat<Output = String>'),
 
   ...iterators(),
+  'FromFn<F>: Iterator<Item = T> where F: FnMut() -> Option<T>',
+  'Successors<T, F>: Iterator<Item = T>',
+  ...each('FromFn<F> | Successors<T, F>', '@: Clone where F: Unchecked'),
   ...each('Range | RangeInclusive | RangeFrom', '@<T>: Iterator<Item = T> where T: Step'),
   ...each('Range | RangeInclusive', '@<T>: DoubleEndedIterator where T: Step'),
   ...each('usize | isize | u32 | i32', 'Range<@>: ExactSizeIterator'),

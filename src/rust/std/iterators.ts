@@ -1,20 +1,19 @@
+import { halt } from '../run/halt.ts';
+import type { Meter } from '../run/meter.ts';
 import { arithmetic, compare, within } from '../run/operators.ts';
 import {
   advance,
   collected,
   EMPTY,
   itemsOf,
-  listed,
   prepended,
   Range,
   reversed,
   sequenceOf,
   sifted,
-  skipped,
 } from '../run/sequences.ts';
 import {
-  halt,
-  type Meter,
+  dereferenced,
   NONE,
   NOTHING,
   option,
@@ -24,8 +23,8 @@ import {
   type Value,
   type Variant,
 } from '../run/values.ts';
-import { isFloat, nameOf, type Type } from '../types/type.ts';
-import { ADAPTERS, contents, cycled, kept, on } from './adapters.ts';
+import { isFloat, nameOf, RANGE_TYPES, type Type } from '../types/type.ts';
+import { ADAPTERS, contents, kept, on } from './adapters.ts';
 import { joined } from './strings.ts';
 import { type Call, family, type Group, same } from './table.ts';
 
@@ -61,9 +60,8 @@ const EXTREMES = { max: (sign: number) => sign <= 0, min: (sign: number) => sign
 
 const CONSUMERS: Group['entries'] = {
   'next(&mut self) -> Option<T>': (place: Place, { meter }: Call) => option(advance(place, meter)),
-  'nth(&mut self, usize) -> Option<T>': on<[bigint]>((source, n, { meter }) =>
-    first(skipped(source, n), meter),
-  ),
+  'nth(&mut self, usize) -> Option<T>': (place: Place, n: bigint, { meter }: Call) =>
+    option(advance(place, meter, n)),
   'last(self) -> Option<T>': on<[]>((source, call) => reduced(source, (_, item) => item, call)),
   'count(self) -> usize': on<[]>(counted),
   'collect<B>(self) -> B where B: FromIterator<T>': collect,
@@ -141,18 +139,16 @@ const CONSUMERS: Group['entries'] = {
   }),
 };
 
-const ranges = ['Range', 'RangeInclusive', 'RangeFrom', 'RangeTo', 'RangeToInclusive'].map(
-  (name): Group => ({
-    on: `${name}<T>`,
-    entries: {
-      'contains<U>(&self, &U) -> bool where T: PartialOrd<U>, U: PartialOrd<T>': (
-        range: Sequence,
-        value: Value,
-        { meter }: Call,
-      ) => (range instanceof Range ? within(value, range, meter) : halt('unsupported')),
-    },
-  }),
-);
+const ranges = RANGE_TYPES.map((name): Group => ({
+  on: `${name}<T>`,
+  entries: {
+    'contains<U>(&self, &U) -> bool where T: PartialOrd<U>, U: PartialOrd<T>': (
+      range: Sequence,
+      value: Value,
+      { meter }: Call,
+    ) => (range instanceof Range ? within(value, range, meter) : halt('unsupported')),
+  },
+}));
 
 export const ITERATORS: Group[] = [
   ...ranges,
@@ -174,7 +170,7 @@ export const ITERATORS: Group[] = [
     trait: 'ExactSizeIterator',
     entries: {
       'len(&self) -> usize': (source: Value, call: Call) =>
-        source instanceof Sequence ? counted(source, call) : halt('unsupported'),
+        counted(dereferenced(source) as Sequence, call),
     },
   },
   {
@@ -211,13 +207,6 @@ export const ITERATORS: Group[] = [
         place.set(call.meter.sized(gathered(items, call.type('Self'), call)));
         return NOTHING;
       },
-    },
-  },
-  {
-    module: 'iter',
-    entries: {
-      'once<T>(T) -> Once<T>': (item: Value) => listed([item]),
-      'repeat<T>(T) -> Repeat<T> where T: Clone': (item: Value) => cycled(listed([item])),
     },
   },
 ];

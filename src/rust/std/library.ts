@@ -1,10 +1,13 @@
 import { isFloat, isInteger, isUnsigned, nameOf, type Type } from '../types/type.ts';
+import { CHARS } from './chars.ts';
+import { FUNCTIONS } from './functions.ts';
 import { ITERATORS } from './iterators.ts';
 import { LISTS } from './lists.ts';
 import NAMES from './names.json' with { type: 'json' };
 import { type Bound, readImpl, readOwner, readSignature, type Signature } from './notation.ts';
 import { NUMBERS } from './numbers.ts';
 import { OPTIONS } from './options.ts';
+import { POINTERS } from './pointers.ts';
 import { STRINGS } from './strings.ts';
 import type { Behaviour, Group } from './table.ts';
 import { TRAITS } from './traits.ts';
@@ -21,7 +24,17 @@ export interface Native extends Signature {
   needs: Bound[];
 }
 
-export const GROUPS = [...NUMBERS, ...STRINGS, ...LISTS, ...OPTIONS, ...ITERATORS, ...TRAITS];
+export const GROUPS = [
+  ...NUMBERS,
+  ...STRINGS,
+  ...CHARS,
+  ...LISTS,
+  ...OPTIONS,
+  ...ITERATORS,
+  ...POINTERS,
+  ...TRAITS,
+  ...FUNCTIONS,
+];
 
 function home(group: Group): Pick<Native, 'self' | 'trait' | 'module' | 'needs'> {
   if ('module' in group) return { module: group.module, needs: [] };

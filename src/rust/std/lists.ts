@@ -1,7 +1,7 @@
+import { halt } from '../run/halt.ts';
 import { compare, elementOf } from '../run/operators.ts';
 import { listed, Range, sequenceOf } from '../run/sequences.ts';
 import {
-  halt,
   NONE,
   NOTHING,
   option,
@@ -20,7 +20,7 @@ function editing<A extends Value[]>(
   edit: (list: Value[], ...args: [...A, Call]) => Value | void,
 ): Behaviour {
   return (place: Place<List>, ...args: [...A, Call]) => {
-    const list = [...place.get()];
+    const list = (args.at(-1) as Call).meter.sized(place.get().slice());
     const result = edit(list, ...args);
     place.set((args.at(-1) as Call).meter.sized(list));
     return result ?? NOTHING;
@@ -34,6 +34,7 @@ function runs(list: List, size: bigint, stride: bigint, whole: boolean, { meter 
   if (size === 0n) halt('panic', 'size must be non-zero');
   const found: List[] = [];
   for (let at = 0; at + (whole ? Number(size) : 1) <= list.length; at += Number(stride)) {
+    meter.spend();
     found.push(meter.sized(list.slice(at, at + Number(size))));
   }
   return listed(found);

@@ -3,16 +3,7 @@
 //   fold<B, F>(self, B, F) -> B where F: FnMut(B, T) -> B
 import { Cursor } from '../syntax/cursor.ts';
 import { tokenize } from '../syntax/tokens.ts';
-import {
-  argsOf,
-  isReference,
-  named,
-  nameOf,
-  reference,
-  type Type,
-  UNIT,
-  variable,
-} from '../types/type.ts';
+import { argsOf, isReference, named, nameOf, type Type, UNIT, variable } from '../types/type.ts';
 
 /** `self: trait<args>`, with the trait's one associated type as `output`. */
 export interface Bound {
@@ -136,5 +127,3 @@ export function readSignature(text: string): Signature {
   const hasSelf = /\((&|&mut )?self\b/.test(text);
   return { generics, hasSelf, params, result: reader.result(), where: reader.where() };
 }
-
-export const STR_REFERENCE = reference(named('str'));

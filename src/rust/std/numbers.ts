@@ -1,5 +1,6 @@
+import { halt } from '../run/halt.ts';
 import { checked, EXACT, rounded } from '../run/operators.ts';
-import { halt, NONE, option, type Routine, type Value } from '../run/values.ts';
+import { NONE, option, type Routine, type Value } from '../run/values.ts';
 import { fits, integerKind } from '../types/integers.ts';
 import { type Call, family, type Group } from './table.ts';
 
@@ -20,6 +21,7 @@ const ifItFits = (n: bigint, call: Call): Value =>
 
 function binaryDigits(n: bigint, call: Call): string {
   const { bits } = kindOf(call);
+  call.meter.spend(bits >> 2);
   return BigInt.asUintN(bits, n).toString(2).padStart(bits, '0');
 }
 

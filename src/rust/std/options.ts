@@ -1,6 +1,6 @@
+import { halt } from '../run/halt.ts';
 import { listed } from '../run/sequences.ts';
 import {
-  halt,
   NONE,
   ok,
   option,

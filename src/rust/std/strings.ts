@@ -1,8 +1,9 @@
-import { elementOf, fromUtf8, utf8 } from '../run/operators.ts';
+import { halt } from '../run/halt.ts';
+import { elementOf } from '../run/operators.ts';
 import { listed, Range } from '../run/sequences.ts';
+import { byteLength, fromUtf8, utf8 } from '../run/utf8.ts';
 import {
   FAILED,
-  halt,
   NOTHING,
   ok,
   option,
@@ -14,9 +15,10 @@ import { fits } from '../types/integers.ts';
 import { isInteger, isUnsigned, type Type } from '../types/type.ts';
 import { type Behaviour, type Call, family, type Group, leak, same } from './table.ts';
 
-const byteLength = (text: string): bigint => BigInt(new TextEncoder().encode(text).length);
-const asciiUpper = (text: string): string => text.replace(/[a-z]+/g, (run) => run.toUpperCase());
-const asciiLower = (text: string): string => text.replace(/[A-Z]+/g, (run) => run.toLowerCase());
+export const asciiUpper = (text: string): string =>
+  text.replace(/[a-z]+/g, (run) => run.toUpperCase());
+export const asciiLower = (text: string): string =>
+  text.replace(/[A-Z]+/g, (run) => run.toLowerCase());
 const trimStart = (text: string): string => text.replace(/^\p{White_Space}+/u, '');
 const trimEnd = (text: string): string =>
   text.replace(/(?<!\p{White_Space})\p{White_Space}+$/u, '');
@@ -44,6 +46,33 @@ function split(text: string, pattern: Sought): string[] {
   );
 }
 
+function splitOnce(text: string, pattern: Sought): [string, string] | undefined {
+  const [before, after] = split(text, pattern);
+  if (after === undefined) return undefined;
+  return [before, withoutPrefix(text.slice(before.length), pattern) ?? ''];
+}
+
+function withoutPrefix(text: string, pattern: Sought): string | undefined {
+  const found = choices(pattern).find((it) => text.startsWith(it));
+  return found === undefined ? undefined : text.slice(found.length);
+}
+
+function withoutSuffix(text: string, pattern: Sought): string | undefined {
+  const found = choices(pattern).find((it) => text.endsWith(it));
+  return found === undefined ? undefined : text.slice(0, text.length - found.length);
+}
+
+function trimmed(
+  text: string,
+  pattern: Sought,
+  strip: typeof withoutPrefix,
+  { meter }: Call,
+): string {
+  for (let rest; (rest = strip(text, pattern) ?? text) !== text; text = rest)
+    meter.spend(pattern.length);
+  return text;
+}
+
 export function joined(parts: readonly string[], separator: string, { meter }: Call): string {
   meter.allocate(parts.reduce((sum, part) => sum + part.length + separator.length, 0));
   return parts.join(separator);
@@ -56,7 +85,8 @@ function decoded(bytes: Value[]): Value {
 
 export function parsed(text: string, type: Type): Value {
   if (!isInteger(type)) return ok(text);
-  const isNumber = (isUnsigned(type) ? /^\+?\d+$/ : /^[-+]?\d+$/).test(text);
+  // No integer type has forty digits, and longer numbers are slow to read.
+  const isNumber = /^[-+]?0*\d{1,40}$/.test(text) && !(isUnsigned(type) && text.startsWith('-'));
   return isNumber && fits(BigInt(text), type) ? ok(BigInt(text)) : FAILED;
 }
 
@@ -75,15 +105,6 @@ const insert = editing<[bigint, string]>((text, at, more, call) =>
   splitAt(text, at, call).join(more),
 );
 
-const CHAR_CLASSES = {
-  alphabetic: /\p{Alphabetic}/u,
-  alphanumeric: /[\p{Alphabetic}\p{N}]/u,
-  numeric: /\p{N}/u,
-  whitespace: /\p{White_Space}/u,
-  uppercase: /\p{Uppercase}/u,
-  lowercase: /\p{Lowercase}/u,
-};
-
 export const DECODE: Group['entries'] = { 'from_utf8(&[u8]) -> Result<&str, Utf8Error>': decoded };
 
 export const STRINGS: Group[] = [
@@ -96,13 +117,10 @@ export const STRINGS: Group[] = [
       'is_ascii(&self) -> bool': (text: string) => /^\p{ASCII}*$/u.test(text),
       'as_bytes(&self) -> &[u8]': (text: string, { meter }: Call) => utf8(text, meter),
       'bytes(&self) -> Bytes': (text: string, { meter }: Call) => listed(utf8(text, meter)),
-      'chars(&self) -> Chars': (text: string, { meter }: Call) => {
-        meter.spend(text.length >> 3);
-        return listed(Array.from(text));
-      },
+      'chars(&self) -> Chars': (text: string) => listed(Array.from(text)),
       'char_indices(&self) -> CharIndices': (text: string, { meter }: Call) => {
         let offset = 0n;
-        meter.spend(text.length);
+        meter.spend(8 * text.length);
         return listed(
           Array.from(text, (char) => [(offset += byteLength(char)) - byteLength(char), char]),
         );
@@ -141,24 +159,30 @@ export const STRINGS: Group[] = [
         { contains: 'includes', starts_with: 'startsWith', ends_with: 'endsWith' } as const,
         (test) => (text: string, pattern: Sought) => choices(pattern).some((it) => text[test](it)),
       ),
-      'strip_prefix<P>(&self, P) -> Option<&str> where P: Pattern': (
+      ...family(
+        'strip_@<P>(&self, P) -> Option<&str> where P: Pattern',
+        { prefix: withoutPrefix, suffix: withoutSuffix },
+        (strip) => (text: string, pattern: Sought) => option(strip(text, pattern)),
+      ),
+      ...family(
+        'trim_@_matches<P>(&self, P) -> &str where P: Pattern',
+        { start: withoutPrefix, end: withoutSuffix },
+        (strip) => (text: string, pattern: Sought, call: Call) =>
+          trimmed(text, pattern, strip, call),
+      ),
+      'trim_matches<P>(&self, P) -> &str where P: Pattern, Split<P>: DoubleEndedIterator': (
         text: string,
         pattern: Sought,
-      ) =>
-        option(
-          choices(pattern)
-            .filter((it) => text.startsWith(it))
-            .map((it) => text.slice(it.length))[0],
-        ),
-      'strip_suffix<P>(&self, P) -> Option<&str> where P: Pattern': (
+        call: Call,
+      ) => trimmed(trimmed(text, pattern, withoutPrefix, call), pattern, withoutSuffix, call),
+      'split_once<P>(&self, P) -> Option<(&str, &str)> where P: Pattern': (
         text: string,
         pattern: Sought,
-      ) =>
-        option(
-          choices(pattern)
-            .filter((it) => text.endsWith(it))
-            .map((it) => text.slice(0, text.length - it.length))[0],
-        ),
+      ) => option(splitOnce(text, pattern)),
+      'find<P>(&self, P) -> Option<usize> where P: Pattern': (text: string, pattern: Sought) => {
+        const halves = splitOnce(text, pattern);
+        return option(halves && byteLength(halves[0]));
+      },
       'parse<F>(&self) -> Result<F, E> where F: FromStr<Err = E>': (text: string, call: Call) =>
         parsed(text, call.type('F')),
     },
@@ -199,9 +223,10 @@ export const STRINGS: Group[] = [
         Array.from(text, (char) => (keeps(char) ? char : '')).join(''),
       ),
       'pop(&mut self) -> Option<char>': (place: Place<string>, { meter }: Call) => {
-        const chars = meter.sized(Array.from(place.get()));
-        place.set(chars.slice(0, -1).join(''));
-        return option(chars.at(-1));
+        const text = meter.sized(place.get());
+        const last = Array.from(text.slice(-2)).at(-1);
+        if (last) place.set(text.slice(0, -last.length));
+        return option(last);
       },
       'split_off(&mut self, usize) -> String': (place: Place<string>, at: bigint, call: Call) => {
         const [kept, taken] = splitAt(place.get(), at, call);
@@ -213,17 +238,6 @@ export const STRINGS: Group[] = [
         place.set('');
         return listed(chars);
       },
-    },
-  },
-  {
-    on: 'char',
-    entries: {
-      ...family('is_@(self) -> bool', CHAR_CLASSES, (members) => (c: string) => members.test(c)),
-      'is_ascii(&self) -> bool': (char: string) => char < '\x80',
-      'is_ascii_digit(&self) -> bool': (char: string) => /\d/.test(char),
-      'to_ascii_uppercase(&self) -> char': asciiUpper,
-      'to_ascii_lowercase(&self) -> char': asciiLower,
-      'len_utf8(self) -> usize': byteLength,
     },
   },
 ];

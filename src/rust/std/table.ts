@@ -1,4 +1,5 @@
-import { cellOf, type Meter, type Value } from '../run/values.ts';
+import type { Meter } from '../run/meter.ts';
+import { cellOf, type Value } from '../run/values.ts';
 import type { Type } from '../types/type.ts';
 
 /** Handed to a behaviour after its arguments. */

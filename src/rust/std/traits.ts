@@ -1,9 +1,10 @@
 import { display } from '../run/format.ts';
-import { arithmetic, cast, compare, COMPARISONS, unary, utf8 } from '../run/operators.ts';
+import { halt } from '../run/halt.ts';
+import { arithmetic, cast, compare, COMPARISONS, unary } from '../run/operators.ts';
+import { utf8 } from '../run/utf8.ts';
 import {
   dereferenced,
   FAILED,
-  halt,
   NONE,
   NOTHING,
   ok,
@@ -23,8 +24,8 @@ import {
   type Type,
   withoutReferences,
 } from '../types/type.ts';
-import { append, DECODE, parsed } from './strings.ts';
-import { type Call, family, type Group, leak, same } from './table.ts';
+import { append, parsed } from './strings.ts';
+import { type Call, family, type Group, same } from './table.ts';
 
 export const OPERATOR_TRAITS: Record<string, string> = {
   '+': 'Add',
@@ -62,21 +63,17 @@ function converted(value: Value, from: Type, { result, meter }: Call): Value {
 
 const narrowed = (n: bigint, { result }: Call): Value =>
   fits(n, argsOf(result)[0]) ? ok(n) : FAILED;
-const larger = (a: Value, b: Value, { meter }: Call): Value => (compare(a, b, meter) > 0 ? a : b);
-const smaller = (a: Value, b: Value, { meter }: Call): Value => (compare(a, b, meter) > 0 ? b : a);
+export const larger = (a: Value, b: Value, { meter }: Call): Value =>
+  compare(a, b, meter) > 0 ? a : b;
+export const smaller = (a: Value, b: Value, { meter }: Call): Value =>
+  compare(a, b, meter) > 0 ? b : a;
 
 const comparing = (methods: Record<string, string>): Group['entries'] =>
   family('@(&self, &R) -> bool', methods, (operator) => {
     return (a: Value, b: Value, { meter }: Call) => COMPARISONS[operator](compare(a, b, meter));
   });
 
-function replace(place: Place, value: Value): Value {
-  const old = place.get();
-  place.set(value);
-  return old;
-}
-
-function store(place: Place, value: Value): Value {
+export function store(place: Place, value: Value): Value {
   place.set(value);
   return NOTHING;
 }
@@ -100,14 +97,8 @@ const operators = Object.entries(OPERATOR_TRAITS).flatMap(([operator, trait]): G
   },
 ]);
 
-const pointers = ['Box', 'Rc', 'Arc'].map((name): Group => ({
-  on: `${name}<T>`,
-  entries: { [`new(T) -> ${name}<T>`]: same },
-}));
-
 export const TRAITS: Group[] = [
   ...operators,
-  ...pointers,
   {
     trait: 'Not<Output = O>',
     entries: { 'not(self) -> O': (a: Value, call: Call) => unary('!', a, call.result) },
@@ -188,34 +179,4 @@ export const TRAITS: Group[] = [
           : smaller(larger(value, low, call), high, call),
     },
   },
-  {
-    on: 'Cow<T>',
-    entries: {
-      'Borrowed(&T) -> Cow<T> where T: ToOwned<Owned = O>': same,
-      'Owned(O) -> Cow<T> where T: ToOwned<Owned = O>': same,
-      'into_owned(self) -> O where T: ToOwned<Owned = O>': same,
-    },
-  },
-  {
-    module: 'mem',
-    entries: {
-      'drop<T>(T)': () => NOTHING,
-      'replace<T>(&mut T, T) -> T': replace,
-      'take<T>(&mut T) -> T where T: Default': (place: Place, call: Call) =>
-        replace(place, defaultOf(call.result)),
-      'swap<T>(&mut T, &mut T)': (a: Place, b: Place) => store(a, replace(b, a.get())),
-    },
-  },
-  {
-    module: 'cmp',
-    entries: {
-      'max<T>(T, T) -> T where T: Ord': larger,
-      'min<T>(T, T) -> T where T: Ord': smaller,
-    },
-  },
-  { module: 'convert', entries: { 'identity<T>(T) -> T': same } },
-  { module: 'hint', entries: { 'black_box<T>(T) -> T': same } },
-  { on: 'Box<T>', entries: { 'leak(Box<T>) -> &mut T': leak } },
-  { module: 'str', entries: DECODE },
-  { module: 'macros', entries: { 'debug(T) -> T where T: Debug': same } },
 ];

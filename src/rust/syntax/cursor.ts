@@ -1,17 +1,8 @@
-import { type ErrorKey, fail, type NoteKey, type Span, unsupported } from '../diagnostic.ts';
+import { type ErrorKey, fail, type Span, unsupported } from '../diagnostic.ts';
 import { LIMITS } from '../limits.ts';
+import { habitOf } from './habits.ts';
 import type { Token } from './tokens.ts';
 import type { Name } from './tree.ts';
-
-/** Habits from other languages, told by the tokens around the one that does not fit. */
-const HABITS: [RegExp, NoteKey][] = [
-  [/▸#/, 'useSlashes'],
-  [/▸(and|or) |not ▸|== ▸= |!= ▸= /, 'useSymbols'],
-  [/\? ▸|(elif|switch) ▸/, 'useIfElse'],
-  [/\+ ▸\+/, 'usePlusEquals'],
-  [/(var|val|auto|int|String|string) ▸/, 'useLet'],
-  [/lambda ▸|\( \w+ ▸[-=]>|\) ▸=>/, 'useBars'],
-];
 
 /** A position in the tokens, with the means to move on and to complain. */
 export class Cursor {
@@ -107,8 +98,8 @@ export class Cursor {
 
   refuse(key: ErrorKey, expected = ''): never {
     const { kind, text, span } = this.peek();
-    const around = `${this.peek(-2).text} ${this.peek(-1).text} ▸${text} `;
-    const note = HABITS.find(([habit]) => habit.test(around))?.[1];
+    const texts = (...offsets: number[]): string[] => offsets.map((at) => this.peek(at).text);
+    const note = habitOf(texts(-2, -1), texts(0, 1), expected || key);
     // Attributes, of which a doc comment is one, may stand in more places than the subset knows.
     const isAttribute = kind === 'doc' || (text === '#' && /^[[!]$/.test(this.peek(1).text));
     if (isAttribute && key !== 'expectedToken') unsupported(span);

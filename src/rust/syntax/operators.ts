@@ -24,3 +24,4 @@ export const COMPARISON = precedenceOf('==');
 
 export const isComparison = (operator: string): boolean => LEVELS[COMPARISON].includes(operator);
 export const isShift = (operator: string): boolean => operator === '<<' || operator === '>>';
+export const isLazy = (operator: string): boolean => operator === '&&' || operator === '||';

@@ -107,7 +107,13 @@ function scan(source: string, from: number): Token | number {
   if (sees(LABEL)) return token('label');
   if (sees(NUMBER)) return numberToken(found, span);
   if (sees(NAME)) {
-    if (/["'#]/.test(source.charAt(span.to))) fail('expectedExpression', span, { found: found[0] });
+    if (/["'#]/.test(source.charAt(span.to)))
+      fail(
+        'expectedExpression',
+        span,
+        { found: found[0] },
+        { note: found[0] === 'f' ? 'useFormat' : undefined },
+      );
     return token(KEYWORDS.has(found[0]) ? 'symbol' : 'name', found[0].normalize('NFC'));
   }
   if (sees(SYMBOL)) return token('symbol');

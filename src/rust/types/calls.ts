@@ -53,7 +53,7 @@ function checkCall(
       cx.solver.solve();
       const node = checkAs(cx, arg, wanted[index]);
       demand(cx, params[index], wanted[index], arg.span);
-      cx.solver.require({ self: params[index], trait: 'Sized', args: [] }, arg.span);
+      cx.solver.requireSized(params[index], arg.span);
       checked[index] = node;
     }
   }

@@ -1,3 +1,4 @@
+import type { Spend } from '../budget.ts';
 import { fail, type Span, unsupported } from '../diagnostic.ts';
 import type { Names } from '../names/resolver.ts';
 import {
@@ -10,6 +11,7 @@ import {
 import type { Expr } from '../syntax/tree.ts';
 import { typeOf } from './annotations.ts';
 import { checkClosure, checkFunctionCall, checkMethodCall } from './calls.ts';
+import { checkCast } from './casts.ts';
 import { checkAs } from './coercion.ts';
 import type { Context } from './context.ts';
 import {
@@ -32,7 +34,7 @@ import {
   checkTuple,
 } from './data.ts';
 import { valueOf } from './members.ts';
-import { checkAssignment, checkBinary, checkCast, checkUnary } from './operators.ts';
+import { checkAssignment, checkBinary, checkUnary } from './operators.ts';
 import { checkPattern } from './patterns.ts';
 import { Solver } from './solver.ts';
 import {
@@ -46,6 +48,9 @@ import {
   type Type,
   UNIT,
 } from './type.ts';
+
+/** What one expression costs on its way through all the passes. */
+const EXPRESSION_STEPS = 16;
 
 function dispatch(cx: Context, expr: Expr, hint?: Type): Node {
   switch (expr.kind) {
@@ -162,11 +167,11 @@ function checkSignature(names: Names, definition: Definition): void {
   if (isUnsized(definition.result)) fail('unsized', span, { type: show(definition.result) });
 }
 
-function checkBody(names: Names, definition: Definition): void {
+function checkBody(names: Names, definition: Definition, spend: Spend): void {
   const { item, result } = definition;
   const cx: Context = {
     names,
-    solver: new Solver(),
+    solver: new Solver(spend),
     result,
     inClosure: false,
     breakables: [],
@@ -175,6 +180,7 @@ function checkBody(names: Names, definition: Definition): void {
     deferred: [],
     check(expr, hint) {
       cx.solver.at = expr.span;
+      spend(expr.span, EXPRESSION_STEPS);
       const node = dispatch(cx, expr, hint);
       cx.solver.variablesOf(node.type);
       cx.diverges ||= isNever(node.type);
@@ -190,7 +196,7 @@ function checkBody(names: Names, definition: Definition): void {
 }
 
 /** Fills in the types and the typed body of every definition. */
-export function checkTypes(names: Names): void {
+export function checkTypes(names: Names, spend: Spend): void {
   for (const definition of names.definitions) checkSignature(names, definition);
-  for (const definition of names.definitions) checkBody(names, definition);
+  for (const definition of names.definitions) checkBody(names, definition, spend);
 }

@@ -1,4 +1,4 @@
-import { type Details, fail, type Span, unsupported } from '../diagnostic.ts';
+import { fail, type Span, unsupported } from '../diagnostic.ts';
 import type { Node } from '../program.ts';
 import type { Expr } from '../syntax/tree.ts';
 import type { Context } from './context.ts';
@@ -40,8 +40,13 @@ export function mismatch(expected: Type, found: Type, span: Span): never {
   const [want, have] = [show(expected), show(found)];
   const isOneStarOff =
     isScalar(expected) && isReference(found) && isScalar(withoutReferences(found));
-  const details: Details = isOneStarOff ? { note: 'dereference' } : {};
-  fail('mismatch', span, { expected: want, found: have }, details);
+  const isUnlent = want === `&${have}` || (want === '&str' && have === 'String');
+  const note = isOneStarOff
+    ? 'dereference'
+    : isUnlent && !isScalar(found)
+      ? 'addBorrow'
+      : undefined;
+  fail('mismatch', span, { expected: want, found: have }, { note });
 }
 
 export function demand(cx: Context, expected: Type, found: Type, span: Span): void {

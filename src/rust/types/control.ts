@@ -36,7 +36,7 @@ function checkStatement(cx: Context, statement: Statement): Node {
   if (statement.kind === 'expression') {
     if (!statement.semicolon) return checkAs(cx, statement.value, UNIT);
     const node = cx.check(statement.value);
-    cx.solver.require({ self: node.type, trait: 'Sized', args: [] }, node.span);
+    cx.solver.requireSized(node.type, node.span);
     return node;
   }
   const { otherwise: fallback, span } = statement;

@@ -1,7 +1,8 @@
 // The expressions that build a value or reach into one.
 import { fail, unsupported } from '../diagnostic.ts';
+import { misspelling } from '../names/spelling.ts';
 import type { Node } from '../program.ts';
-import { STR_REFERENCE } from '../std/notation.ts';
+import { realNamesOf } from '../std/library.ts';
 import type { ExprOf, Literal } from '../syntax/tree.ts';
 import { arrayLength } from './annotations.ts';
 import { autoderef, borrowed, checkAs, firm, Merge } from './coercion.ts';
@@ -20,6 +21,7 @@ import {
   named,
   nameOf,
   show,
+  STR_REFERENCE,
   STRING,
   type Type,
   USIZE,
@@ -49,7 +51,7 @@ export function checkBorrow(cx: Context, expr: ExprOf<'borrow'>, hint?: Type): N
 }
 
 function sized(cx: Context, node: Node): Node {
-  cx.solver.require({ self: node.type, trait: 'Sized', args: [] }, node.span);
+  cx.solver.requireSized(node.type, node.span);
   return node;
 }
 
@@ -119,9 +121,16 @@ export function checkField(cx: Context, { operand: expr, name, span }: ExprOf<'f
   if (nameOf(operand.type).startsWith('Range')) unsupported(span);
   const params = { name: name.text, type: show(value.type) };
   if (hasMethod(cx, value, name.text)) fail('methodWithoutCall', name.span, params);
-  return fail('unknownField', name.span, params, {
-    code: isScalar(value.type) ? 'E0610' : 'E0609',
-  });
+  const [guess, details] = misspelling(name.text, realNamesOf(operand.type));
+  return fail(
+    'unknownField',
+    name.span,
+    { ...params, ...guess },
+    {
+      ...details,
+      code: isScalar(value.type) ? 'E0610' : 'E0609',
+    },
+  );
 }
 
 export function checkIndex(cx: Context, expr: ExprOf<'index'>): Node {
@@ -158,10 +167,12 @@ export function checkFormat(
     const { type, span: at } = args[piece.argument];
     const [self] = argsOf(type);
     const trait = FORMAT_TRAITS[piece.spec.style];
+    const refuse = (): never =>
+      trait ? fail('notDisplay', at, { type: show(self) }) : unsupported(at);
     cx.solver.require(
       { self, trait: trait ?? 'Radix', args: [] },
       at,
-      trait ? undefined : () => unsupported(at),
+      trait === 'Debug' ? undefined : refuse,
     );
   }
   return { kind: 'format', pieces, args, type: lazy ? named('Arguments') : STRING, span };

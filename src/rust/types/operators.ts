@@ -1,24 +1,19 @@
-import { fail, type Span, unsupported } from '../diagnostic.ts';
+import { fail, unsupported } from '../diagnostic.ts';
 import { isPlace, type Node } from '../program.ts';
 import { OPERATOR_TRAITS } from '../std/traits.ts';
-import { isComparison, isShift } from '../syntax/operators.ts';
+import { isComparison, isLazy, isShift } from '../syntax/operators.ts';
 import type { ExprOf } from '../syntax/tree.ts';
-import { typeOf } from './annotations.ts';
-import { autoderef, borrowed, checkAs, coerce, demand } from './coercion.ts';
+import { autoderef, borrowed, checkAs, demand } from './coercion.ts';
 import { type Context, demandKnown } from './context.ts';
 import { isFullyListed } from './solver.ts';
 import {
   argsOf,
   BOOL,
-  enumOf,
   isFloat,
   isInteger,
   isNever,
   isReference,
   isScalar,
-  isUnknown,
-  isUnsized,
-  named,
   nameOf,
   show,
   type Type,
@@ -77,7 +72,7 @@ function checkOverloaded(cx: Context, expr: ExprOf<'binary' | 'assign'>): Node {
 }
 
 export function checkBinary(cx: Context, expr: ExprOf<'binary'>): Node {
-  if (expr.operator !== '&&' && expr.operator !== '||') return checkOverloaded(cx, expr);
+  if (!isLazy(expr.operator)) return checkOverloaded(cx, expr);
   const left = checkAs(cx, expr.left, BOOL);
   const { diverges } = cx;
   const right = checkAs(cx, expr.right, BOOL);
@@ -94,7 +89,7 @@ export function checkAssignment(cx: Context, expr: ExprOf<'assign'>, hint?: Type
   }
   const left = cx.check(expr.left);
   if (!isPlace(left)) fail('badAssignee', left.span, {}, { note: 'useDoubleEquals' });
-  cx.solver.require({ self: left.type, trait: 'Sized', args: [] }, left.span);
+  cx.solver.requireSized(left.type, left.span);
   return {
     kind: 'assign',
     operator,
@@ -128,51 +123,4 @@ export function checkUnary(cx: Context, expr: ExprOf<'unary'>, hint?: Type): Nod
     return { kind: 'literal', value: -expr.operand.value, type, span };
   }
   return { kind: 'unary', operator, operand, type, span };
-}
-
-/** The code with which rustc refuses a cast to a primitive type, if it does. */
-function castError(from: Type, to: Type): string | undefined {
-  const [source, target] = [nameOf(from), nameOf(to)];
-  if (source === target || source === '!') return undefined;
-  if (isReference(from)) return 'E0606';
-  const isFieldless = enumOf(from)?.variants.every(({ fields }) => fields.length === 0);
-  if (!isScalar(from) && !isFieldless) return 'E0605';
-  if (target === 'bool') return 'E0054';
-  if (target === 'char') return source === 'u8' ? undefined : 'E0604';
-  return isFloat(to) && !isInteger(from) && !isFloat(from) ? 'E0606' : undefined;
-}
-
-function refuseCast(from: Type, to: Type, code: string, span: Span): never {
-  fail('badCast', span, { from: show(from), to: show(to) }, { code });
-}
-
-export function checkCast(cx: Context, expr: ExprOf<'cast'>): Node {
-  const { span } = expr;
-  const type = typeOf(cx.names, expr.type);
-  if (isUnknown(type)) unsupported(span);
-  // A literal takes the type that it is cast to, but nothing else does.
-  const isLiteral =
-    (expr.operand.kind === 'unary' ? expr.operand.operand : expr.operand).kind === 'literal';
-  const operand = cx.check(
-    expr.operand,
-    !isLiteral ? undefined : nameOf(type) === 'char' ? named('u8') : type,
-  );
-  if (isUnsized(type)) refuseCast(operand.type, type, 'E0620', span);
-  if (!isScalar(type)) {
-    if (isUnknown(operand.type)) unsupported(span);
-    if (
-      nameOf(type) !== nameOf(operand.type) &&
-      !(isReference(type) && isReference(operand.type))
-    ) {
-      refuseCast(operand.type, type, 'E0605', span);
-    }
-    return { kind: 'cast', operand: coerce(cx, operand, type), type, span };
-  }
-  cx.deferred.push(() => {
-    demandKnown(cx, operand.type, operand.span);
-    if (nameOf(operand.type) === 'fn') unsupported(span);
-    const code = castError(operand.type, type);
-    if (code) refuseCast(operand.type, type, code, span);
-  });
-  return { kind: 'cast', operand, type, span };
 }

@@ -57,7 +57,7 @@ function binding(cx: Context, syntax: NamePattern, type: Type, inherited: Mode):
   const mode = byRef ? (mutable ? '&mut' : '&') : mutable ? 'move' : inherited;
   const { local } = target;
   demand(cx, local.type, mode === 'move' ? type : reference(type, mode === '&mut'), span);
-  cx.solver.require({ self: local.type, trait: 'Sized', args: [] }, span);
+  cx.solver.requireSized(local.type, span);
   const inner =
     syntax.inner && !isRest(syntax) ? checkPattern(cx, syntax.inner, type, inherited) : undefined;
   return { kind: 'bind', local, mode, inner, type, span };

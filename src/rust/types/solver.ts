@@ -60,6 +60,10 @@ export class Solver extends Unifier {
     this.solvedAt = -1;
   }
 
+  requireSized(self: Type, span: Span): void {
+    this.require({ self, trait: 'Sized', args: [] }, span);
+  }
+
   solve(): void {
     while (this.solvedAt !== this.progress) {
       this.solvedAt = this.progress;
@@ -153,7 +157,9 @@ export class Solver extends Unifier {
     if (params.length !== bound.args.length) {
       fail('closureArity', span, { expected: bound.args.length, found: params.length });
     }
-    const [expected, found] = [bound.args, params].map((types) => showTuple(types.map(show)));
+    const [expected, found] = [bound.args, params].map(
+      (types) => `|${types.map(show).join(', ')}|`,
+    );
     if (!this.unifyAll(params, bound.args)) fail('closureSignature', span, { expected, found });
     if (bound.output && !this.unify(result, bound.output)) {
       fail(

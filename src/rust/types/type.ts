@@ -51,8 +51,11 @@ export const NEVER = named('!');
 export const BOOL = named('bool');
 export const USIZE = named('usize');
 export const STRING = named('String');
+export const STR_REFERENCE = reference(named('str'));
 
 export const INTEGERS = ['8', '16', '32', '64', '128', 'size'].flatMap((n) => [`i${n}`, `u${n}`]);
+
+export const RANGE_TYPES = ['Range', 'RangeInclusive', 'RangeFrom', 'RangeTo', 'RangeToInclusive'];
 
 export function resolved(type: Type): Type {
   while (type.kind === 'variable' && type.bound) type = type.bound;

@@ -1,4 +1,4 @@
-import { searchBudget } from '../budget.ts';
+import type { Spend } from '../budget.ts';
 import { type Span, unsupported } from '../diagnostic.ts';
 import { LIMITS } from '../limits.ts';
 import { argsOf, isFloat, isInteger, resolved, type Type, type Variable } from './type.ts';
@@ -8,7 +8,11 @@ export class Unifier {
   /** Where the checker is, for when a limit is met. */
   at: Span = { from: 0, to: 0 };
   private readonly trail: Variable[] = [];
-  private readonly budget = searchBudget();
+  private readonly budget: Spend;
+
+  constructor(budget: Spend) {
+    this.budget = budget;
+  }
 
   /** Grows whenever inference has learnt something. */
   get progress(): number {

@@ -12,7 +12,7 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
     '`{call}` panicked: an index fell past the end, or inside a character. It should give `{expected}`.',
   'judge.unwrapFailed':
     '`{call}` panicked: there was no value to unwrap. It should give `{expected}`.',
-  'judge.endlessLoop': '`{call}` never finishes: the loop on line {line} has no way out.',
+  'judge.endlessLoop': '`{call}` never finishes: the loop on line {line} never reaches a way out.',
   'judge.endlessRecursion':
     '`{call}` never finishes: a function keeps calling itself with the same values.',
 
@@ -66,9 +66,9 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.untypedConst': 'The constant `{name}` needs a type. For a variable, use `let`.',
 
   // Names
-  'judge.unknownName': 'Nothing called `{name}` exists here. A new variable starts with `let`.',
+  'judge.unknownName': 'Nothing called `{name}` exists here.',
   'judge.unknownType': 'There is no type called `{name}` here.',
-  'judge.unknownPath': 'No type or module here offers `{name}`.',
+  'judge.unknownPath': 'Rust cannot find `{name}` among the types and modules here.',
   'judge.macroWithoutBang': '`{name}` is a macro, so it is written `{name}!`.',
   'judge.notAValue':
     '`{name}` names a type, not a value. What belongs to a type is reached with `::`.',
@@ -87,7 +87,7 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
 
   // Types
   'judge.missingLifetime': 'Rust cannot tell what the returned `{code}` borrows from.',
-  'judge.typeArguments': '`{name}` takes {expected} type argument(s).',
+  'judge.typeArguments': 'The number of type arguments for `{name}` must be {expected}.',
   'judge.placeholderType': 'Here the type must be written out: `_` is not enough.',
   'judge.mismatch': 'A value of type `{expected}` is needed here, but this is `{found}`.',
   'judge.missingValue':
@@ -102,14 +102,16 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.unknownField': '`{type}` has no field called `{name}`.',
   'judge.methodWithoutCall': '`{name}` is a method. Call it with brackets: `{name}()`.',
   'judge.notCallable': '`{code}` is a value of type `{type}`, which cannot be called.',
-  'judge.argumentCount': '`{code}` takes {expected} argument(s), but it was given {found}.',
+  'judge.argumentCount': 'The number of arguments for `{code}` must be {expected}, not {found}.',
   'judge.closureArity':
-    '`{code}` needs a function of {expected} parameter(s), but this one has {found}.',
+    'The number of parameters of a function for `{code}` must be {expected}, not {found}.',
   'judge.closureSignature':
-    '`{code}` hands its function `{expected}`, but this one takes `{found}`.',
+    '`{code}` needs a function that takes `{expected}`, but this one takes `{found}`.',
   'judge.closureNotGeneral':
     "A closure that is stored before `{code}` uses it must state its parameter's type: `{type}`.",
   'judge.missingTrait': 'This needs `{type}` to implement `{trait}`, and it does not.',
+  'judge.notDisplay':
+    'A value of type `{type}` cannot be shown as text: it does not implement `Display`.',
   'judge.unsized':
     'A `{type}` has no fixed size, so it can only be held behind a reference. Add `&`.',
   'judge.badOperands': '`{operator}` does not work between `{left}` and `{right}`.',
@@ -168,6 +170,18 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.useBars': 'A closure puts its parameters between bars, as in `|n| n + 1`.',
   'judge.useTurbofish': 'To give a call a type, put `::` first, as in `sum::<i32>()`.',
   'judge.useIter': 'That is a method of iterators. Call `.iter()` first.',
+  'judge.useGuard':
+    'A pattern holds no comparison. Put one in a guard, as in `n if n > 9 =>`, or use a range such as `10..`.',
+  'judge.useArrow': 'An arm of a `match` is written `pattern => value,`.',
+  'judge.useColons': 'What belongs to a type is reached with `::`, as in `String::new()`.',
+  'judge.useDot': '`{name}` is a variable. Its methods are called with `.`, not `::`.',
+  'judge.useForIn': 'A loop is written `for item in list`, or `for i in 0..n` to count.',
+  'judge.useBraces': 'The body of an `if`, a loop or a `match` always goes in braces.',
+  'judge.useFormat': 'Values are put into text with the `format!` macro.',
+  'judge.useMethod': 'It is a method, so it follows its value: `value.{name}()`.',
+  'judge.useImport': 'Bring it in first, with `use {path};`.',
+  'judge.addBorrow': 'A `&` in front of it lends it.',
+  'judge.rebindMut': 'The frame is locked, so declare it anew: `let mut {name} = {name};`.',
   'judge.dereference': 'Each `&` is a layer of reference, and each `*` takes one off.',
   'judge.dropSemicolon':
     'The `;` after it throws the value away. Without the `;`, it is the result.',

@@ -26,7 +26,7 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
     'コードが複雑すぎて、この端末では検査できません。もっと短く書いてみてください。',
   'judge.gaveUp': 'この端末では、このコードを最後まで追えませんでした。',
   'judge.tooSlow':
-    '`{call}` は手数が多すぎるため打ち切りました。とても遅いか、終わらないかのどちらかです。',
+    '`{call}` は実行ステップが多すぎるため打ち切りました。とても遅いか、終わらないかのどちらかです。',
   'judge.tooManyCalls':
     '`{call}` は呼び出しが深すぎるため打ち切りました。再帰に終わりはありますか？',
   'judge.tooBig': '`{call}` は、この端末には大きすぎる値を作ったため打ち切りました。',
@@ -63,13 +63,13 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.strayDocComment':
     '`///` は直後のものを説明するコメントで、ここには置けません。`//` を使ってください。',
   'judge.badFormat':
-    '`{hole}` は書式として使えません。`{}` などの穴を含む文字列を、引用符で囲んで渡します。',
-  'judge.formatArguments': '書式文字列の穴と、後ろに並ぶ値が対応していません。',
+    '`{hole}` は書式として使えません。`{}` などのプレースホルダーを含む文字列を、引用符で囲んで渡します。',
+  'judge.formatArguments': '書式文字列のプレースホルダーと、後ろに並ぶ値が対応していません。',
   'judge.unknownMacro': '`{name}!` というマクロはありません。',
   'judge.untypedConst': '定数 `{name}` には型が必要です。変数なら `let` を使います。',
 
   // Names
-  'judge.unknownName': 'ここには `{name}` という名前がありません。新しい変数は `let` で作ります。',
+  'judge.unknownName': 'ここには `{name}` という名前がありません。',
   'judge.unknownType': 'ここには `{name}` という型がありません。',
   'judge.unknownPath': '`{name}` は、ここから見える型やモジュールの中にありません。',
   'judge.macroWithoutBang': '`{name}` はマクロなので、`{name}!` と書きます。',
@@ -106,11 +106,13 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.closureArity':
     '`{code}` には引数が {expected} 個の関数が必要ですが、この関数は {found} 個です。',
   'judge.closureSignature':
-    '`{code}` は関数に `{expected}` を渡しますが、この関数が受け取るのは `{found}` です。',
+    '`{code}` には `{expected}` を受け取る関数が必要ですが、この関数が受け取るのは `{found}` です。',
   'judge.closureNotGeneral':
     '先に変数へ入れたクロージャを `{code}` に渡すには、引数の型 `{type}` を明記します。',
   'judge.missingTrait':
     'ここでは `{type}` が `{trait}` を実装している必要がありますが、実装していません。',
+  'judge.notDisplay':
+    '`{type}` 型の値は `Display` を実装していないため、文字列として表示できません。',
   'judge.unsized':
     '`{type}` は大きさが決まっていないので、参照を通してしか持てません。`&` を付けてください。',
   'judge.badOperands': '`{left}` と `{right}` の間に `{operator}` は使えません。',
@@ -127,7 +129,7 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.patternShape': 'このパターンは `{type}` 型の値に合いません。',
   'judge.emptyRange': '範囲 `{code}` に入る値がありません。',
   'judge.notExhaustive':
-    '`match` はすべての場合を扱う必要がありますが、`{example}` を確実に受ける腕がありません。',
+    '`match` はすべての場合を扱う必要がありますが、`{example}` を確実に受けるアームがありません。',
   'judge.refutable': 'このパターンはどんな値にも合う必要がありますが、`{example}` に合いません。',
   'judge.bindsVariantName':
     '`{name}` だけでは、何にでも合う新しい変数になります。`{type}::{name}` と書いてください。',
@@ -165,15 +167,27 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.useHalfWidth': '日本語入力をオフにして、半角で打ち直してください。',
   'judge.useSlashes': 'コメントは `//` で始めます。',
   'judge.useSymbols': '「かつ」「または」「否定」「等しい」は、`&&`、`||`、`!`、`==` と書きます。',
-  'judge.useIfElse': '値の選び分けには `if`、`else if`、`else`、`match` を使います。',
+  'judge.useIfElse': '条件で値を選ぶには `if`、`else if`、`else`、`match` を使います。',
   'judge.usePlusEquals': 'Rust に `++` はありません。`+= 1` と書きます。',
   'judge.useDoubleEquals': '`=` は代入です。比較には `==` を使います。',
   'judge.useLet': '変数は `let count = 0;` のように `let` で宣言します。',
   'judge.useBars': 'クロージャは `|n| n + 1` のように、引数を縦棒で囲みます。',
   'judge.useTurbofish': '呼び出しに型を渡すには、`sum::<i32>()` のように `::` を付けます。',
   'judge.useIter': 'これはイテレータのメソッドです。先に `.iter()` を呼んでください。',
-  'judge.dereference': '`&` は参照の層です。`*` を付けるたびに一層はがせます。',
+  'judge.useGuard':
+    'パターンの中に比較は書けません。`n if n > 9 =>` のようなガードか、`10..` のような範囲を使います。',
+  'judge.useArrow': '`match` のアームは `パターン => 値,` と書きます。',
+  'judge.useColons': '型に属するものは、`String::new()` のように `::` で指します。',
+  'judge.useDot': '`{name}` は変数です。メソッドは `::` ではなく `.` で呼び出します。',
+  'judge.useForIn': 'ループは `for item in list` と書きます。数えるなら `for i in 0..n` です。',
+  'judge.useBraces': '`if`、ループ、`match` の本体は、必ず波括弧で囲みます。',
+  'judge.useFormat': '文字列に値を埋め込むには `format!` マクロを使います。',
+  'judge.useMethod': 'これはメソッドなので、`value.{name}()` のように値の後ろに書きます。',
+  'judge.useImport': '先に `use {path};` で取り込んでください。',
+  'judge.addBorrow': '前に `&` を付けると借用になります。',
+  'judge.rebindMut': '外枠は編集できないので、`let mut {name} = {name};` と宣言し直してください。',
+  'judge.dereference': '`&` ひとつが参照 1 段です。`*` を付けるたびに 1 段外れます。',
   'judge.dropSemicolon': '後ろの `;` が値を捨てています。`;` を外すと、その値が結果になります。',
-  'judge.addWildcard': '最後に `_` の腕を置くと、残りすべてを受けられます。',
+  'judge.addWildcard': '最後に `_` のアームを置くと、残りすべてを受けられます。',
   'judge.didYouMean': '`{guess}` の間違いではありませんか？',
 };

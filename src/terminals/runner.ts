@@ -1,43 +1,21 @@
 import { LIMITS } from '../rust/limits.ts';
-import { type Definition, descendantsOf } from '../rust/program.ts';
+import type { Definition } from '../rust/program.ts';
 import { Machine } from '../rust/run/evaluator.ts';
 import { debug } from '../rust/run/format.ts';
+import { Halt, type HaltReason } from '../rust/run/halt.ts';
+import { Meter } from '../rust/run/meter.ts';
 import { compare } from '../rust/run/operators.ts';
-import { Halt, type HaltReason, Meter, type Value } from '../rust/run/values.ts';
+import type { Value } from '../rust/run/values.ts';
 import { enumOf, nameOf, type Type } from '../rust/types/type.ts';
+import { gatherClues } from './clues.ts';
 import type { TerminalId } from './puzzles.ts';
-import { type Clues, type Trial, TRIALS } from './trials.ts';
+import { type Trial, TRIALS } from './trials.ts';
 import type { Verdict } from './verdict.ts';
 
 /** These prove nothing: with more time or room, the answer might have come out right. */
 const INCONCLUSIVE: HaltReason[] = ['tooSlow', 'tooManyCalls', 'tooBig', 'unsupported'];
-const TOTAL_STEPS = 20 * LIMITS.steps;
-const MOST_INCONCLUSIVE = 4;
-const MOST_CLUES = 200;
-const PROBES = 4;
+const MOST_INCONCLUSIVE = 3;
 const LONGEST_VALUE = 240;
-
-/** The literals of the program, and what it compares with when it runs on the first few inputs. */
-function gatherClues(id: TerminalId, definitions: Definition[]): Clues {
-  const found = new Set<Value>();
-  const note = (value: Value): void => {
-    const isClue = typeof value === 'bigint' || (typeof value === 'string' && value.length < 100);
-    if (isClue && found.size < MOST_CLUES) found.add(value);
-  };
-  for (const node of definitions.flatMap(({ body }) => (body ? descendantsOf(body) : []))) {
-    if (node.kind === 'literal') note(node.value);
-  }
-  for (const { args } of TRIALS[id]({ numbers: [], texts: [] }).slice(0, PROBES)) {
-    const machine = new Machine();
-    machine.onCompare = note;
-    machine.run(definitions[0], args);
-  }
-  const values = [...found];
-  return {
-    numbers: values.filter((it) => typeof it === 'bigint'),
-    texts: values.filter((it) => typeof it === 'string'),
-  };
-}
 
 function shown(value: Value, type: Type): string {
   const short =
@@ -86,8 +64,8 @@ export function runTrials(id: TerminalId, definitions: Definition[]): Verdict {
       doubts.push(verdict);
     }
     steps += machine.meter.spent;
-    if (steps > TOTAL_STEPS) doubts.push(failure(puzzle, trial, new Halt('tooSlow')));
-    if (steps > TOTAL_STEPS || doubts.length >= MOST_INCONCLUSIVE) break;
+    if (steps > LIMITS.totalSteps) doubts.push(failure(puzzle, trial, new Halt('tooSlow')));
+    if (steps > LIMITS.totalSteps || doubts.length >= MOST_INCONCLUSIVE) break;
   }
   const message = { key: 'judge.correct', params: { count: trials.length } } as const;
   return doubts.at(0) ?? { verdict: 'correct', code: null, message };

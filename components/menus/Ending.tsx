@@ -18,7 +18,7 @@ export function Ending({ covered }: { covered: boolean }): ReactNode {
   const onward: MenuItem[] = next ? [['ending.remixes', () => startStage(game, next.id)]] : [];
 
   return (
-    <Dialog label={t(`ending.${part}.heading`)} covered={covered}>
+    <Dialog label={t(`ending.${part}.heading`)} className="closing" covered={covered}>
       <div className="farewell">
         <p className="farewell-marks">
           {STAGES.map(({ id }) => (

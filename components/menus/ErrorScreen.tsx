@@ -16,7 +16,7 @@ interface Props {
 export function ErrorScreen({ failure, game }: Props): ReactNode {
   const t = useText();
   return (
-    <Dialog label={t('error.heading')}>
+    <Dialog label={t('error.heading')} className="closing">
       <div className="farewell failure">
         <h1 className="display">
           <Icon name="warning" /> {t('error.heading')}

@@ -1,3 +1,4 @@
+import { grow, overlap } from '../../../src/game/geometry.ts';
 import { SHUTTER_OPEN_TICKS, SHUTTER_PERIOD } from '../../../src/game/mechanics/shutter.ts';
 import { clamp, mix, wrap } from '../curves.ts';
 import { blend, type Colour } from '../ink/colour.ts';
@@ -9,14 +10,23 @@ import type { View } from './view.ts';
 const BLADES = 3;
 /** It moves only within its open time, so it never looks safer than it is. */
 const TRAVEL_TICKS = 5;
-const DIAL_RADIUS = 19;
+const DIAL_RADIUS = 33;
+const DIAL_SPACING = 76;
 const NOON = -TURN / 4;
 
 /** Red blades, under a dial whose hand is in the bright sector while they are up. */
-export const shutter: View<'shutter'> = ({ piece, state, before }) => {
+export const shutter: View<'shutter'> = (part, { world }) => {
+  const { piece, state, before } = part;
   const { x, y, width, height } = piece.rect;
   const middle = x + width / 2;
   const colour = LAYER_COLOURS[piece.layer];
+  // A dial is wider than its shutter, so those of touching shutters lean away from each other.
+  const touching = world
+    .partsOf('shutter')
+    .filter((other) => overlap(grow(piece.rect, 1), other.piece.rect));
+  const place = touching.indexOf(part) - (touching.length - 1) / 2;
+  const dialX = middle + place * (DIAL_SPACING - width);
+  const dialY = y - DIAL_RADIUS - 20;
 
   return (pen, moment) => {
     // The shorter way round, for the tick on which the clock starts again.
@@ -40,8 +50,9 @@ export const shutter: View<'shutter'> = ({ piece, state, before }) => {
       .ink(colour)
       .box(x + 1, y - 3, width - 2, 7, 2)
       .box(x + 1, y + height - 3, width - 2, 4, 1.5);
-    drawDial(pen, colour, middle, y - DIAL_RADIUS - 9, turn);
-    drawMark(pen.ink(colour), piece.layer, middle, y - 2 * DIAL_RADIUS - 26, 10);
+    pen.ink(colour).line(middle, y, dialX, dialY, 3);
+    drawDial(pen, colour, dialX, dialY, turn);
+    drawMark(pen.ink(colour), piece.layer, dialX, dialY - DIAL_RADIUS - 17, 10);
   };
 };
 

@@ -2,7 +2,7 @@ import { LIMITS } from '../rust/limits.ts';
 import type { Definition } from '../rust/program.ts';
 import { Machine } from '../rust/run/evaluator.ts';
 import { debug } from '../rust/run/format.ts';
-import { Halt, type HaltReason } from '../rust/run/halt.ts';
+import { Halt } from '../rust/run/halt.ts';
 import { Meter } from '../rust/run/meter.ts';
 import { compare } from '../rust/run/operators.ts';
 import type { Value } from '../rust/run/values.ts';
@@ -12,8 +12,6 @@ import type { TerminalId } from './puzzles.ts';
 import { type Trial, TRIALS } from './trials.ts';
 import type { Verdict } from './verdict.ts';
 
-/** These prove nothing: with more time or room, the answer might have come out right. */
-const INCONCLUSIVE: HaltReason[] = ['tooSlow', 'tooManyCalls', 'tooBig', 'unsupported'];
 const MOST_INCONCLUSIVE = 3;
 const LONGEST_VALUE = 240;
 
@@ -39,7 +37,7 @@ function failure(
     return { verdict: 'wrong-result', code: null, message };
   }
   const { reason, span } = actual;
-  const verdict = INCONCLUSIVE.includes(reason) ? 'unsupported' : 'wrong-result';
+  const verdict = actual.isCertain ? 'wrong-result' : 'unsupported';
   const text = actual.message.slice(0, LONGEST_VALUE);
   return {
     verdict,

@@ -36,7 +36,11 @@ export function resolvePath(path: Path, namespace: Namespace, scope: Scope): Tar
   if (!start && UNMODELLED_NAMES.includes(name)) unsupported(span);
   if (!start && rest.length === 0) refuseName(first, namespace, scope);
   if (!start) fail('unknownPath', span, ...adviceOn(name, 'type', scope));
-  return rest.reduce((owner, segment) => {
+  return rest.reduce((owner, segment, index) => {
+    const { text, span: at, typeArgs } = path.segments[index];
+    if (owner.kind === 'module' && typeArgs?.length) {
+      fail('typeArguments', at, { name: text, expected: 0 }, { code: 'E0109' });
+    }
     return namespaceOf(owner) === 'type' ? memberOf(owner, segment) : unsupported(path.span);
   }, start);
 }

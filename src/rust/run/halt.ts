@@ -13,6 +13,9 @@ export type HaltReason =
   | 'tooBig'
   | 'unsupported';
 
+/** These prove nothing: with more time or room, the run might have come out right. */
+const INCONCLUSIVE: HaltReason[] = ['tooSlow', 'tooManyCalls', 'tooBig', 'unsupported'];
+
 /** Ends a run before it has a result. */
 export class Halt extends Error {
   readonly reason: HaltReason;
@@ -22,6 +25,11 @@ export class Halt extends Error {
   constructor(reason: HaltReason, text = '') {
     super(text);
     this.reason = reason;
+  }
+
+  /** Whether real Rust, too, would give no result. */
+  get isCertain(): boolean {
+    return !INCONCLUSIVE.includes(this.reason);
   }
 }
 

@@ -1,8 +1,9 @@
-import { halt } from './halt.ts';
+import { halt, Halt } from './halt.ts';
 import type { Meter } from './meter.ts';
 import { partPlace, partsOf, Place, Sequence, type Step, type Value, Variant } from './values.ts';
 
 export const EMPTY = new Sequence(() => undefined);
+const UNKNOWN = new Sequence(() => halt('unsupported'));
 
 /** The items of a list from some point on. Skipping any number of them is one step. */
 class Listed extends Sequence {
@@ -61,15 +62,34 @@ export function* itemsOf(sequence: Sequence, meter: Meter): Generator<Value> {
 export const collected = (sequence: Sequence, meter: Meter): Value[] =>
   meter.sized([...itemsOf(sequence, meter)]);
 
+/** Does work that Rust would do later or never, which is sound only while it leaves no trace. */
+export function inAdvance<T>(meter: Meter, work: () => T): T {
+  const { changes } = meter;
+  try {
+    const result = work();
+    return changes === meter.changes ? result : halt('unsupported');
+  } catch (thrown) {
+    throw thrown instanceof Halt && thrown.isCertain ? new Halt('unsupported') : thrown;
+  }
+}
+
 export const reversed = (sequence: Sequence, meter: Meter): Sequence =>
-  sequence.reverse?.(meter) ?? listed(collected(sequence, meter).reverse());
+  sequence.reverse?.(meter) ?? listed(inAdvance(meter, () => collected(sequence, meter)).reverse());
+
+/** The item in an `Option` that a closure gave. After its `None`, such an iterator may resume. */
+export function yielded(given: Value, meter: Meter): Value | undefined {
+  const item = partsOf(given).at(0);
+  if (item === undefined) meter.openEnds++;
+  return item;
+}
 
 /** Takes the next item out of the iterator that lives at `place`, after skipping some. */
 export function advance(place: Place, meter: Meter, skip = 0n): Value | undefined {
   const current = place.get();
   if (current instanceof Place) return advance(current, meter, skip);
+  const { openEnds } = meter;
   const step = (skip > 0n ? skipped(current as Sequence, skip) : (current as Sequence)).next(meter);
-  place.set(step?.[1] ?? EMPTY);
+  place.set(step?.[1] ?? (openEnds === meter.openEnds ? EMPTY : UNKNOWN));
   return step?.[0];
 }
 

@@ -1,6 +1,5 @@
 // The methods of `Iterator` that make another iterator.
 import { halt } from '../run/halt.ts';
-import type { Meter } from '../run/meter.ts';
 import {
   adapted,
   chained,
@@ -12,8 +11,9 @@ import {
   sequenceOf,
   sifted,
   skipped,
+  yielded,
 } from '../run/sequences.ts';
-import { cellOf, type Routine, type Sequence, type Value, type Variant } from '../run/values.ts';
+import { cellOf, type Routine, Sequence, type Value, type Variant } from '../run/values.ts';
 import { type Behaviour, type Call, type Group, same } from './table.ts';
 
 /** A method of `Iterator`. Its receiver may be a `&mut` to one, which then advances in place. */
@@ -47,14 +47,19 @@ const until = (source: Sequence, map: (item: Value) => Value | undefined): Seque
 const scanned = (source: Sequence, state: Value, step: Routine, call: Call): Sequence =>
   adapted(source, (item, rest) => {
     const cell = cellOf(state, call.meter);
-    const mapped = contents(step(cell, item));
+    const mapped = yielded(step(cell, item), call.meter);
     return mapped === undefined ? undefined : [mapped, scanned(rest, cell.get(), step, call)];
   });
 
-const zipped = (left: Sequence, right: Sequence, meter: Meter): Sequence =>
-  adapted(left, (item, rest) => {
-    const other = right.next(meter);
-    return other && [[item, other[0]], zipped(rest, other[1], meter)];
+const zipped = (left: Sequence, right: Sequence): Sequence =>
+  new Sequence((meter) => {
+    const { changes } = meter;
+    const step = left.next(meter);
+    const leftTrace = changes !== meter.changes;
+    const other = step && right.next(meter);
+    // std does not say whether the left is asked for an item that has no partner.
+    if (step && !other && leftTrace) halt('unsupported');
+    return step && other && [[step[0], other[0]], zipped(step[1], other[1])];
   });
 
 export const cycled = (source: Sequence): Sequence =>
@@ -92,7 +97,7 @@ export const ADAPTERS: Group['entries'] = {
     (source, test) => until(source, (item) => (test(item) ? item : undefined)),
   ),
   'map_while<B, F>(self, F) -> MapWhile<Self, F> where F: FnMut(T) -> Option<B>': on<[Routine]>(
-    (source, map) => until(source, (item) => contents(map(item))),
+    (source, map, { meter }) => until(source, (item) => yielded(map(item), meter)),
   ),
   'skip_while<F>(self, F) -> SkipWhile<Self, F> where F: FnMut(&T) -> bool': on<[Routine]>(
     (source, test) =>
@@ -108,6 +113,6 @@ export const ADAPTERS: Group['entries'] = {
     [Value]
   >((source, other, { meter }) => chained(source, sequenceOf(other, meter))),
   'zip<U>(self, U) -> Zip<Self, J> where U: IntoIter<Is = J>': on<[Value]>(
-    (source, other, { meter }) => zipped(source, sequenceOf(other, meter), meter),
+    (source, other, { meter }) => zipped(source, sequenceOf(other, meter)),
   ),
 };

@@ -1,5 +1,5 @@
 // The functions of std that belong to no type or trait.
-import { EMPTY, listed } from '../run/sequences.ts';
+import { EMPTY, listed, yielded } from '../run/sequences.ts';
 import { NOTHING, type Place, type Routine, Sequence, type Value } from '../run/values.ts';
 import { contents, cycled } from './adapters.ts';
 import { DECODE } from './strings.ts';
@@ -14,8 +14,8 @@ function replace(place: Place, value: Value): Value {
 
 /** Calls `make` for each item, until it gives `None`. */
 function generated(make: Routine): Sequence {
-  return new Sequence(() => {
-    const item = contents(make());
+  return new Sequence((meter) => {
+    const item = yielded(make(), meter);
     return item === undefined ? undefined : [item, generated(make)];
   });
 }

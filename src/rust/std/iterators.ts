@@ -5,6 +5,7 @@ import {
   advance,
   collected,
   EMPTY,
+  inAdvance,
   itemsOf,
   prepended,
   Range,
@@ -26,7 +27,7 @@ import {
 import { isFloat, nameOf, RANGE_TYPES, type Type } from '../types/type.ts';
 import { ADAPTERS, contents, kept, on } from './adapters.ts';
 import { joined } from './strings.ts';
-import { type Call, family, type Group, same } from './table.ts';
+import { type Behaviour, type Call, family, type Group, same } from './table.ts';
 
 const first = (source: Sequence, meter: Meter): Variant => option(source.next(meter)?.[0]);
 function folded(source: Sequence, start: Value, step: Routine, { meter }: Call): Value {
@@ -55,6 +56,15 @@ const collect = on<[]>((source, call) =>
   gathered(collected(source, call.meter), call.result, call),
 );
 
+const accumulating = (operator: string, unit: number): Behaviour =>
+  on<[]>((source, call) => {
+    const start = isFloat(call.result) ? unit : BigInt(unit);
+    return folded(source, start, (a, b) => arithmetic(operator, a, b, call.result), call);
+  });
+
+// std starts a sum of floats from negative zero.
+const [sum, product] = [accumulating('+', -0), accumulating('*', 1)];
+
 /** The last of the greatest items, or the first of the least. */
 const EXTREMES = { max: (sign: number) => sign <= 0, min: (sign: number) => sign > 0 };
 
@@ -80,16 +90,8 @@ const CONSUMERS: Group['entries'] = {
     }
     return option(total);
   }),
-  ...family(
-    '@',
-    { 'sum<S>(self) -> S where S: Sum<T>': '+', 'product<S>(self) -> S where S: Product<T>': '*' },
-    (operator) =>
-      on<[]>((source, call) => {
-        const unit = operator === '+' ? 0 : 1;
-        const start = isFloat(call.result) ? unit : BigInt(unit);
-        return folded(source, start, (a, b) => arithmetic(operator, a, b, call.result), call);
-      }),
-  ),
+  'sum<S>(self) -> S where S: Sum<T>': sum,
+  'product<S>(self) -> S where S: Product<T>': product,
   ...family(
     '@<F>(&mut self, F) -> bool where F: FnMut(T) -> bool',
     { any: true, all: false },
@@ -170,7 +172,7 @@ export const ITERATORS: Group[] = [
     trait: 'ExactSizeIterator',
     entries: {
       'len(&self) -> usize': (source: Value, call: Call) =>
-        counted(dereferenced(source) as Sequence, call),
+        inAdvance(call.meter, () => counted(dereferenced(source) as Sequence, call)),
     },
   },
   {
@@ -180,9 +182,9 @@ export const ITERATORS: Group[] = [
         place: Place<Sequence>,
         { meter }: Call,
       ) => {
-        const step = place.get().next(meter);
-        place.set(step ? prepended(...step) : EMPTY);
-        return option(step?.[0]);
+        const item = advance(place, meter);
+        if (item !== undefined) place.set(prepended(item, place.get()));
+        return option(item);
       },
     },
   },
@@ -193,6 +195,11 @@ export const ITERATORS: Group[] = [
   {
     trait: 'FromIterator<T>',
     entries: { 'from_iter<I>(I) -> Self where I: IntoIterator<Item = T>': collect },
+  },
+  { trait: 'Sum<T>', entries: { 'sum<I>(I) -> Self where I: Iterator<Item = T>': sum } },
+  {
+    trait: 'Product<T>',
+    entries: { 'product<I>(I) -> Self where I: Iterator<Item = T>': product },
   },
   {
     trait: 'Extend<T>',

@@ -1,12 +1,13 @@
 import { halt } from '../run/halt.ts';
 import { compare, elementOf } from '../run/operators.ts';
-import { listed, Range, sequenceOf } from '../run/sequences.ts';
+import { EMPTY, listed, Range, sequenceOf } from '../run/sequences.ts';
 import {
   NONE,
   NOTHING,
   option,
   type Place,
   type Routine,
+  Sequence,
   type Value,
   type Variant,
 } from '../run/values.ts';
@@ -38,6 +39,18 @@ function runs(list: List, size: bigint, stride: bigint, whole: boolean, { meter 
     found.push(meter.sized(list.slice(at, at + Number(size))));
   }
   return listed(found);
+}
+
+/** The runs of items between those for which `isSeparator` holds. */
+function between(list: List, isSeparator: Routine): Sequence {
+  return new Sequence(
+    (meter) => {
+      const at = list.findIndex((item) => isSeparator(item));
+      if (at < 0) return [list, EMPTY];
+      return [list.slice(0, at), between(meter.sized(list.slice(at + 1)), isSeparator)];
+    },
+    () => halt('unsupported'),
+  );
 }
 
 function keep(list: Value[], test: (item: Value, index: number, all: List) => Value): void {
@@ -79,6 +92,7 @@ export const LISTS: Group[] = [
         runs(list, size, size, true, call),
       'windows(&self, usize) -> Windows<T>': (list: List, size: bigint, call: Call) =>
         runs(list, size, 1n, true, call),
+      'split<F>(&self, F) -> SliceSplit<T, F> where F: FnMut(&T) -> bool': between,
       'contains(&self, &T) -> bool where T: PartialEq<T>': (
         list: List,
         sought: Value,
@@ -130,6 +144,11 @@ export const LISTS: Group[] = [
       'insert(&mut self, usize, T)': editing<[bigint, Value]>(
         (list, at, item) => void list.splice(below(at, list.length + 1), 0, item),
       ),
+      'swap_remove(&mut self, usize) -> T': editing<[bigint]>((list, at) => {
+        const [removed] = list.splice(below(at, list.length), 1, list[list.length - 1]);
+        list.pop();
+        return removed;
+      }),
       'remove(&mut self, usize) -> T': editing<[bigint]>(
         (list, at) => list.splice(below(at, list.length), 1)[0],
       ),

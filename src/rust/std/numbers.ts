@@ -54,7 +54,11 @@ export const NUMBERS: Group[] = [
       'min_value() -> Int': (call: Call) => kindOf(call).min,
       'max_value() -> Int': (call: Call) => kindOf(call).max,
       'pow(self, u32) -> Int': (a: bigint, b: bigint, call: Call) => exactly(power(a, b), call),
-      'rem_euclid(self, Int) -> Int': remEuclid,
+      'rem_euclid(self, Int) -> Int': (a: bigint, b: bigint, call: Call) => {
+        // It overflows where the division would.
+        exactly(divEuclid(a, b), call);
+        return remEuclid(a, b);
+      },
       'div_euclid(self, Int) -> Int': (a: bigint, b: bigint, call: Call) =>
         exactly(divEuclid(a, b), call),
       'abs_diff(self, Int) -> U where Int: Magnitude<Is = U>': (a: bigint, b: bigint) => abs(a - b),

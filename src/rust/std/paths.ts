@@ -14,6 +14,15 @@ export const TYPE_ARITY = new Map<string, number>([
 
 const OPERATORS = Object.values(OPERATOR_TRAITS).flatMap((trait) => [trait, `${trait}Assign`]);
 
+/** The traits whose argument is `Self` unless it is written. */
+export const DEFAULTS_TO_SELF = new Set([
+  ...OPERATORS,
+  'PartialEq',
+  'PartialOrd',
+  'Sum',
+  'Product',
+]);
+
 /** The types and traits of each module of std that the subset knows. */
 export const MODULES = new Map(
   Object.entries({
@@ -25,7 +34,7 @@ export const MODULES = new Map(
     default: 'Default',
     fmt: 'Write',
     hint: '',
-    iter: 'Iterator IntoIterator FromIterator Extend DoubleEndedIterator ExactSizeIterator',
+    iter: 'Iterator IntoIterator FromIterator Extend Sum Product DoubleEndedIterator ExactSizeIterator',
     mem: '',
     ops: `Range RangeInclusive RangeFrom RangeTo RangeFull Deref Not ${OPERATORS.join(' ')}`,
     option: 'Option',

@@ -60,8 +60,8 @@ function panic(call: Call, fallback: string): Expr {
   return { kind: 'panic', message, span: message.span };
 }
 
-/** A name that a macro makes up ends in `!`, so that no name of the player's can clash with it. */
-function hidden(name: string, span: Span): Expr {
+/** A name that the parser makes up ends in `!`, so that no name of the player's can clash with it. */
+export function hidden(name: string, span: Span): ExprOf<'path'> {
   return { kind: 'path', path: { segments: [{ text: `${name}!`, span }], span }, span };
 }
 

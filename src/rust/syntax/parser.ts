@@ -1,11 +1,12 @@
 import { fail, type Span, unsupported } from '../diagnostic.ts';
 import { LIMITS } from '../limits.ts';
 import { Cursor } from './cursor.ts';
+import { destructured } from './destructuring.ts';
 import { parseItems, skipAttributes } from './items.ts';
 import { parseElements, parseMacro } from './macros.ts';
 import { ASSIGNMENT, COMPARISON, isComparison, isLazy, precedenceOf, RANGE } from './operators.ts';
 import { parsePattern, parseSinglePattern } from './patterns.ts';
-import type { Token } from './tokens.ts';
+import { isReserved, type Token } from './tokens.ts';
 import type { Arm, Block, Expr, Item, Statement } from './tree.ts';
 import { parseLiteralOrPath, parseSegment, parseType } from './types.ts';
 
@@ -118,8 +119,11 @@ class Parser extends Cursor {
         const note = operator === '<' && this.sees('>') ? 'useTurbofish' : undefined;
         fail('chainedComparison', this.peek().span, {}, { note });
       }
-      const kind = level === ASSIGNMENT ? 'assign' : 'binary';
-      left = { kind, operator, at, left, right, span: this.since(left.span) };
+      const sides = { operator, at, left, right, span: this.since(left.span) };
+      left =
+        level === ASSIGNMENT
+          ? destructured({ kind: 'assign', ...sides })
+          : { kind: 'binary', ...sides };
     }
     return left;
   }
@@ -194,6 +198,7 @@ class Parser extends Cursor {
   private primary(): Expr {
     const { kind, text, span: start } = this.peek();
     if (kind === 'label') {
+      if (isReserved(text.slice(1))) this.refuse('expectedName');
       this.next();
       this.expect(':');
       return this.sees('{') ? this.block(text) : this.loop(start, text);
@@ -212,7 +217,8 @@ class Parser extends Cursor {
       const span = this.since(start);
       return this.closedTuple(items) ? { kind: 'tuple', items, span } : { ...items[0], span };
     }
-    if (this.sees('async', 'const', '_')) unsupported(start);
+    if (this.eat('_')) return { kind: 'underscore', span: start };
+    if (this.sees('async', 'const')) unsupported(start);
     if (this.sees('let') && this.inHead) fail('letChain', start);
     const atom = parseLiteralOrPath(this) ?? this.refuse('expectedExpression');
     if (atom.kind !== 'path') return atom;

@@ -37,9 +37,9 @@ const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', 0: '\0' };
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 
 function unescape(text: string, span: Span): string {
-  const escape = /\\(?:x([0-7][\da-fA-F])|u\{([\da-fA-F]{1,6})\}|(\n[ \t\n\r]*)|([^]))/g;
+  const escape = /\\(?:x([0-7][\da-fA-F])|u\{((?:[\da-fA-F]_*){1,6})\}|(\n[ \t\n\r]*)|([^]))/g;
   return text.replace(escape, (whole, byte?: string, point?: string, gap?: string, char = '') => {
-    const code = parseInt(byte ?? point ?? '', 16);
+    const code = parseInt(byte ?? point?.replaceAll('_', '') ?? '', 16);
     if (code <= 0x10ffff && (code < 0xd800 || code > 0xdfff)) return String.fromCodePoint(code);
     if (gap !== undefined) return '';
     if (/^['"\\]$/.test(char)) return char;
@@ -153,6 +153,9 @@ export function tokenize(source: string): Token[] {
   const end = { from: Math.max(0, source.length - 1), to: source.length };
   return [...tokens, { kind: 'end', text: '', value: '', span: end }];
 }
+
+export const isReserved = (word: string): boolean =>
+  KEYWORDS.has(word) || /^(self|Self|crate|super)$/.test(word);
 
 export const closerOf = (opener: string): string | undefined =>
   Object.hasOwn(CLOSERS, opener) ? CLOSERS[opener] : undefined;

@@ -83,6 +83,7 @@ export type Expr =
   | Block
   | Spanned<
       | { kind: 'path'; path: Path }
+      | { kind: 'underscore' }
       | { kind: 'unary'; operator: string; operand: Expr }
       | { kind: 'borrow'; mutable: boolean; operand: Expr }
       | { kind: 'binary'; operator: string; at: Span; left: Expr; right: Expr }

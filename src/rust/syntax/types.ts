@@ -1,6 +1,6 @@
 import { unsupported } from '../diagnostic.ts';
 import type { Cursor } from './cursor.ts';
-import type { Expr, Literal, Path, Segment, TypeSyntax } from './tree.ts';
+import type { Expr, Literal, Name, Path, Segment, TypeSyntax } from './tree.ts';
 
 export function parseLiteral(cursor: Cursor): Literal | undefined {
   const { kind, text, value, suffix, span } = cursor.peek();
@@ -14,9 +14,10 @@ export function parseLiteral(cursor: Cursor): Literal | undefined {
   return cursor.sees('true', 'false') ? literal('bool', text === 'true') : undefined;
 }
 
-function parseTypeArgs(cursor: Cursor): TypeSyntax[] {
+function parseTypeArgs(cursor: Cursor, owner: Name): TypeSyntax[] {
   cursor.eatPart('<');
-  if (cursor.eat("'_")) cursor.eat(',');
+  // No other type that an answer can name has a lifetime.
+  if (owner.text === 'Cow' && cursor.eat("'_")) cursor.eat(',');
   return cursor.list('>', () => {
     const { kind, span } = cursor.peek();
     if (kind === 'label' || kind === 'int' || cursor.peek(1).text === '=') unsupported(span);
@@ -30,7 +31,7 @@ export function parseSegment(cursor: Cursor, inType = false): Segment {
   const turbofish = cursor.sees('::') && /^<<?$/.test(cursor.peek(1).text);
   if (turbofish) cursor.next();
   const hasArgs = turbofish || (inType && cursor.sees('<'));
-  return hasArgs ? { ...name, typeArgs: parseTypeArgs(cursor) } : name;
+  return hasArgs ? { ...name, typeArgs: parseTypeArgs(cursor, name) } : name;
 }
 
 const seesPath = (cursor: Cursor): boolean =>
@@ -69,7 +70,8 @@ export function parseType(cursor: Cursor): TypeSyntax {
   if (cursor.eat('_')) return { kind: 'inferred', span: start };
   if (cursor.eatPart('&')) {
     const isStatic = cursor.eat("'static");
-    if (!cursor.eat("'_") && cursor.peek().kind === 'label') unsupported(cursor.peek().span);
+    if (!isStatic) cursor.eat("'_");
+    if (cursor.peek().kind === 'label') unsupported(cursor.peek().span);
     const mutable = cursor.eat('mut');
     return { kind: 'reference', mutable, isStatic, target: inner(), span: cursor.since(start) };
   }

@@ -58,6 +58,8 @@ function dispatch(cx: Context, expr: Expr, hint?: Type): Node {
       return checkLiteral(expr, hint);
     case 'path':
       return { ...valueOf(cx, cx.names.targets.get(expr.path), expr.path), span: expr.span };
+    case 'underscore':
+      return fail('expectedExpression', expr.span, { found: '_' });
     case 'unary':
       return checkUnary(cx, expr, hint);
     case 'borrow':

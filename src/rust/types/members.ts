@@ -12,6 +12,7 @@ import {
   UNMODELLED_METHODS,
 } from '../std/library.ts';
 import { Instance } from '../std/notation.ts';
+import { DEFAULTS_TO_SELF } from '../std/paths.ts';
 import type { Path, Segment } from '../syntax/tree.ts';
 import { namedType, typeOf } from './annotations.ts';
 import { autoderef, borrowed } from './coercion.ts';
@@ -211,9 +212,14 @@ function memberNode(cx: Context, owner: Target | undefined, path: Path): Node {
   if (!native) unsupported(path.span);
   const instance = new Instance();
   if (self) cx.solver.unify(instance.get('Self'), self);
+  const args = native.needs[0].args.map(instance.type);
   const written = before.typeArgs?.map((arg) => typeOf(cx.names, arg));
-  if (written && !cx.solver.unifyAll(native.needs[0].args.map(instance.type), written))
-    unsupported(path.span);
+  // `Add::add` leaves the trait's argument to inference, but `<T as Add>::add` takes its default.
+  const takesDefault = self && !written && args.length > 0;
+  if (takesDefault && !DEFAULTS_TO_SELF.has(native.needs[0].trait)) {
+    fail('typeArguments', before.span, { name: before.text, expected: args.length });
+  }
+  if (!cx.solver.unifyAll(args, takesDefault ? [self] : (written ?? args))) unsupported(path.span);
   return nativeNode(cx, native, instance, name, path.span);
 }
 

@@ -83,7 +83,6 @@ export function checkBinary(cx: Context, expr: ExprOf<'binary'>): Node {
 export function checkAssignment(cx: Context, expr: ExprOf<'assign'>, hint?: Type): Node {
   const { operator, span } = expr;
   if (operator !== '=') return checkOverloaded(cx, expr);
-  if (/^(tuple|array|call|range)$/.test(expr.left.kind)) unsupported(span);
   if (hint && nameOf(hint) === 'bool') {
     fail('mismatch', span, { expected: 'bool', found: '()' }, { note: 'useDoubleEquals' });
   }

@@ -3,11 +3,12 @@ import type { WebGLRenderer } from 'three';
 import { WORLD_HEIGHT, WORLD_WIDTH } from '../../src/game/geometry.ts';
 import { PROBE_PATCHES, sampleCorners, type Framebuffer } from '../../src/launch/orientation.ts';
 import { reportToHost } from '../../src/launch/report.ts';
-import { useSight, type Sight } from './camera.ts';
+import { useSight } from './camera.ts';
 import { rgb } from './ink/colour.ts';
 import { Pen } from './ink/pen.ts';
 import { Sheet } from './ink/sheet.ts';
 import { useDrawing } from './renderer.ts';
+import type { Sight } from './sight.ts';
 
 /** The visual test: four patches, through the game's own camera and shader, read back. */
 export function Probe(): ReactNode {

@@ -1,9 +1,12 @@
+import { MathUtils } from 'three';
+
+/** Unlike `MathUtils.lerp`, it is exact between equal ends, so what is at rest stays at rest. */
 export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
 export function clamp(value: number, low = 0, high = 1): number {
-  return Math.min(Math.max(value, low), high);
+  return MathUtils.clamp(value, low, high);
 }
 
 /** How far a value has got from one mark to another, from 0 to 1. */
@@ -16,7 +19,7 @@ export function easeOut(share: number): number {
 }
 
 export function easeInOut(share: number): number {
-  return share * share * (3 - 2 * share);
+  return MathUtils.smoothstep(share, 0, 1);
 }
 
 /** From 0 up to 1, for negative values too. */

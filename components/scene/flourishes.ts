@@ -1,9 +1,9 @@
-import type { Sight } from './camera.ts';
 import { easeInOut, easeOut, mix, progress, scatter, wrap } from './curves.ts';
 import type { Colour } from './ink/colour.ts';
 import { TURN, type Pen } from './ink/pen.ts';
 import type { Moment } from './moment.ts';
 import { CYAN, DARK } from './palette.ts';
+import type { Sight } from './sight.ts';
 
 // None of these keeps any state: each is a function of its age.
 
@@ -11,6 +11,7 @@ const BURST_SECONDS = 0.75;
 const CURTAIN_SECONDS = 0.45;
 const CURTAIN_BARS = 32;
 const STREAKS = 14;
+const STREAK_COLOUR = 0xe3ccff;
 
 /** A ring, rays and a bloom of light. With reduced motion, only the light. */
 export function drawBurst(
@@ -94,7 +95,8 @@ export function drawStreaks(pen: Pen, moment: Moment, sight: Sight): void {
     const length = mix(120, 380, scatter(streak, 9));
     const x = sight.x - length + wrap(turns) * (sight.width + length);
     const y = sight.y + scatter(streak, Math.floor(turns)) * sight.height;
-    pen.light(0xe3ccff, moment.rewind * mix(0.14, 0.34, scatter(streak, 10))).fadeTo(0xe3ccff, 0);
+    const strength = moment.rewind * mix(0.14, 0.34, scatter(streak, 10));
+    pen.light(STREAK_COLOUR, strength).fadeTo(STREAK_COLOUR, 0);
     pen.link(x, y, x + length, y, 1.2);
   }
 }

@@ -2,7 +2,6 @@ import { Group } from 'three';
 import type { Run } from '../../src/game/run.ts';
 import type { Stage } from '../../src/stages/stage.ts';
 import type { Game } from '../../src/store/game.ts';
-import { pictureOf, type Sight } from './camera.ts';
 import { drawCurtain, drawStreaks } from './flourishes.ts';
 import { Pen } from './ink/pen.ts';
 import { Sheet } from './ink/sheet.ts';
@@ -10,7 +9,8 @@ import { Moment } from './moment.ts';
 import { runnerView } from './runner/runner.ts';
 import { threadView } from './runner/thread.ts';
 import { Scenery } from './scenery.ts';
-import { drawWalls } from './terrain.ts';
+import { pictureOf, type Sight } from './sight.ts';
+import { drawMargins } from './terrain.ts';
 import { viewsOf } from './views/index.ts';
 import type { Draw } from './views/view.ts';
 import { wireViews } from './wires/wires.ts';
@@ -48,7 +48,7 @@ export class Painter {
 
     this.#scenery.draw(moment);
     const pen = this.#pen.begin(sight.pixel);
-    drawWalls(pen, sight);
+    drawMargins(pen, sight);
     drawStreaks(pen, moment, sight);
     for (const draw of this.#views) draw(pen, moment);
     drawCurtain(pen, moment, sight, this.#stageAge);

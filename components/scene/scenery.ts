@@ -1,17 +1,19 @@
 import { rect, WORLD_HEIGHT, WORLD_WIDTH, type Rect } from '../../src/game/geometry.ts';
 import type { Stage } from '../../src/stages/stage.ts';
 import { drawCity } from './backdrop/city.ts';
-import { drawHeavens, drawTurning, drawWeather } from './backdrop/heavens.ts';
+import { drawRecord, drawTurning } from './backdrop/record.ts';
 import { skyOf } from './backdrop/sky.ts';
+import { drawStars, drawTwinklers } from './backdrop/stars.ts';
 import type { Theme } from './backdrop/theme.ts';
 import { THEMES } from './backdrop/themes/index.ts';
-import { pictureOf, type Sight } from './camera.ts';
+import { drawWeather } from './backdrop/weather.ts';
 import { Flats } from './ink/flats.ts';
 import { Pen } from './ink/pen.ts';
 import { Sheet } from './ink/sheet.ts';
 import type { Moment } from './moment.ts';
 import { DARK } from './palette.ts';
-import { drawEdges, extend } from './terrain.ts';
+import { extend, pictureOf, type Sight } from './sight.ts';
+import { drawEdges } from './terrain.ts';
 import { bedsOf } from './views/spikes.ts';
 
 /** All that turns violet in a rewind: the backdrop, and the solids that never move. */
@@ -40,7 +42,9 @@ export class Scenery {
     );
     const { heavens, city, edges } = this.#pens;
     for (const pen of Object.values(this.#pens)) pen.begin(sight.pixel);
-    this.#sky.place([...skyOf(theme, picture), ...drawHeavens(heavens, theme, picture)]);
+    drawStars(heavens, theme, picture);
+    const faces = theme.moons.flatMap((moon) => drawRecord(heavens, theme, moon));
+    this.#sky.place([...skyOf(theme, picture), ...faces]);
     this.#walls.place(drawCity(city, theme, picture, solids));
     this.#solids.place(solids.map((solid) => ({ ...solid, colour: DARK })));
     drawEdges(edges, solids);
@@ -52,7 +56,8 @@ export class Scenery {
   draw(moment: Moment): void {
     const { landmarks, weather } = this.#pens;
     this.#violet.value = moment.rewind;
-    drawTurning(landmarks.begin(), this.#theme, moment);
+    drawTwinklers(landmarks.begin(), this.#theme, moment);
+    drawTurning(landmarks, this.#theme, moment);
     this.#theme.drawLandmarks(landmarks, moment);
     drawWeather(weather.begin(), this.#theme, this.#picture, moment);
     landmarks.sheet.show();

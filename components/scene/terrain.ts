@@ -6,10 +6,8 @@ import {
   WORLD_WIDTH,
   type Rect,
 } from '../../src/game/geometry.ts';
-
 import { clamp, mix, progress } from './curves.ts';
 import type { Pen } from './ink/pen.ts';
-
 import { DARK } from './palette.ts';
 
 const LIT_EDGE = 0xb4c8ff;
@@ -20,15 +18,6 @@ const HATCH_DEPTH = 44;
 const HATCH_PITCH = 22;
 
 type Span = [from: number, to: number];
-
-/** What touches an edge of the world goes on to the edge of the picture. */
-export function extend(area: Rect, picture: Rect): Rect {
-  const left = area.x <= 0 ? picture.x : area.x;
-  const top = area.y <= 0 ? picture.y : area.y;
-  const end = right(area) >= WORLD_WIDTH ? right(picture) : right(area);
-  const foot = bottom(area) >= WORLD_HEIGHT ? bottom(picture) : bottom(area);
-  return rect(left, top, end - left, foot - top);
-}
 
 /** Solids that meet are one mass: only the edges that face the air are drawn. */
 export function drawEdges(pen: Pen, solids: readonly Rect[]): void {
@@ -90,7 +79,7 @@ export function openSpans(solid: Rect, y: number, solids: readonly Rect[]): Span
 }
 
 /** In a wide window, shades what lies beyond the walls that the runner cannot pass. */
-export function drawWalls(pen: Pen, sight: Rect): void {
+export function drawMargins(pen: Pen, sight: Rect): void {
   const margin = -sight.x;
   if (margin < 1) return;
   pen.ink(DARK, 0.5).block(sight.x, sight.y, margin, sight.height);

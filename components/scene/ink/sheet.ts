@@ -29,7 +29,6 @@ export class Sheet {
   constructor(violet: IUniform<number> = { value: 0 }) {
     this.mesh = new Mesh(new BufferGeometry(), createMaterial(violet));
     this.mesh.frustumCulled = false;
-
     // Or three would work one out, from positions that have no z.
     this.mesh.geometry.boundingSphere = new Sphere();
   }

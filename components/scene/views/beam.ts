@@ -3,7 +3,7 @@ import { blend } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
 import { drawDashes, drawMark } from '../marks.ts';
 import { DARK, LAYER_COLOURS, RED, WHITE } from '../palette.ts';
-import { extend } from '../terrain.ts';
+import { extend } from '../sight.ts';
 import type { View } from './view.ts';
 
 const PULSE_PITCH = 120;

@@ -3,9 +3,8 @@ import { mix } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
 import { drawGhostBox, drawMark } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';
+import { extend } from '../sight.ts';
 import { Switch } from '../switch.ts';
-import { extend } from '../terrain.ts';
-
 import type { View } from './view.ts';
 
 const RIM = 2.4;

@@ -5,9 +5,8 @@ import { drawBurst } from '../flourishes.ts';
 import { blend } from '../ink/colour.ts';
 import { drawChevrons, drawGhostBox } from '../marks.ts';
 import { DARK, PURPLE, WHITE } from '../palette.ts';
+import { extend } from '../sight.ts';
 import { Switch } from '../switch.ts';
-import { extend } from '../terrain.ts';
-
 import type { View } from './view.ts';
 
 const ROW = 22;
@@ -52,7 +51,6 @@ export const gate: View<'gate'> = ({ piece, state, before }, { world, picture })
       }
       for (let side = -1; side <= 1; side += 2) {
         const rail = middle + (side * (width - RAIL)) / 2;
-
         drawUpright(pen, blend(PURPLE, WHITE, 0.1 + 0.3 * charge), rail, top, foot, RAIL);
       }
       pen.box(x, foot - RAIL, width, RAIL);

@@ -1,23 +1,23 @@
 import type { PieceBase } from '../../../src/game/mechanics/mechanic.ts';
-import { signalsOf } from '../../../src/game/signals.ts';
 import type { World } from '../../../src/game/world.ts';
 import { drawLamp, drawMark } from '../marks.ts';
 import { LAYER_COLOURS, WHITE } from '../palette.ts';
 import { Switch } from '../switch.ts';
-import { senderOf } from '../wires/routes.ts';
+import { inputsOf } from '../wires/routes.ts';
 import type { Draw } from './view.ts';
 
 const LAMP_RADIUS = 11;
 
 /** A row of lamps over a piece, one for each signal that it waits for. It may be empty. */
-export function inputsView({ input, rect }: PieceBase, world: World, y: number): Draw {
-  const pieces = world.parts.map(({ piece }) => piece);
+export function inputsView(piece: PieceBase, world: World, y: number): Draw {
+  const { input, rect } = piece;
+  const pieces = world.parts.map((part) => part.piece);
   const mustDiffer = typeof input === 'object' && 'differ' in input;
   const middle = rect.x + rect.width / 2;
-  const lamps = (input === undefined ? [] : signalsOf(input)).map((signal, index, signals) => ({
+  const lamps = inputsOf(piece, pieces).map(({ signal, from }, index, inputs) => ({
     signal,
-    layer: senderOf(pieces, signal).layer,
-    x: middle + (index - (signals.length - 1) / 2) * (mustDiffer ? 56 : 28),
+    layer: from.layer,
+    x: middle + (index - (inputs.length - 1) / 2) * (mustDiffer ? 56 : 28),
     lit: new Switch(world.holds(signal)),
   }));
 

@@ -3,8 +3,8 @@ import { mix, progress } from '../curves.ts';
 import { drawBurst } from '../flourishes.ts';
 import { drawLamp, drawMark } from '../marks.ts';
 import { LAYER_COLOURS } from '../palette.ts';
+import { extend } from '../sight.ts';
 import { Switch } from '../switch.ts';
-import { extend } from '../terrain.ts';
 import type { View } from './view.ts';
 
 /** The lamp hangs this far above the wire's foot, out of the way of a jump. */

@@ -21,21 +21,23 @@ interface Lane {
   right: number;
 }
 
-export function senderOf(pieces: readonly PieceBase[], signal: string): PieceBase {
-  const sender = pieces.find((piece) => piece.output === signal);
-  if (!sender) throw new Error(`No piece sends the signal "${signal}".`);
-  return sender;
+/** The signals that a piece reads, each with the piece that sends it. */
+export function inputsOf(
+  { input }: PieceBase,
+  pieces: readonly PieceBase[],
+): Pick<Wire, 'signal' | 'from'>[] {
+  if (input === undefined) return [];
+  return signalsOf(input).map((signal) => {
+    const from = pieces.find((piece) => piece.output === signal);
+    if (!from) throw new Error(`No piece sends the signal "${signal}".`);
+    return { signal, from };
+  });
 }
 
 /** One wire for each signal that each piece reads. Where they can, they run under the floor. */
 export function routeWires(pieces: readonly PieceBase[]): Wire[] {
   const wires: Wire[] = pieces.flatMap((to) =>
-    (to.input === undefined ? [] : signalsOf(to.input)).map((signal) => ({
-      signal,
-      from: senderOf(pieces, signal),
-      to,
-      corners: [],
-    })),
+    inputsOf(to, pieces).map((input) => ({ ...input, to, corners: [] })),
   );
   const lengthOf = ({ from, to }: Wire): number => Math.abs(from.rect.x - to.rect.x);
   const lanes: Lane[] = [];

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { Horizon } from '../../../components/scene/backdrop/horizon.ts';
 import { skyOf } from '../../../components/scene/backdrop/sky.ts';
 import { THEMES } from '../../../components/scene/backdrop/themes/index.ts';
-import { pictureOf, sightOf } from '../../../components/scene/camera.ts';
-import { extend, openSpans } from '../../../components/scene/terrain.ts';
+import { extend, pictureOf, sightOf } from '../../../components/scene/sight.ts';
+import { openSpans } from '../../../components/scene/terrain.ts';
 import { bottom, rect } from '../../../src/game/geometry.ts';
 
 test.each([

@@ -46,7 +46,7 @@ async function mount(stage: StageId) {
   return { ...player, three, onDrawn, onRender, meshes, vertices, advance, resize };
 }
 
-test.each(STAGE_IDS)('every frame of the solution to stage %s can be drawn', async (id) => {
+test.each(STAGE_IDS)('stage %s is drawn in finite numbers all through its solution', async (id) => {
   const { game, state, advance, vertices } = await mount(id);
   watchSolution(game);
   while (state().run.hold !== 'cleared') {

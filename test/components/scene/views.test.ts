@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Pen } from '../../../components/scene/ink/pen.ts';
 import { Sheet } from '../../../components/scene/ink/sheet.ts';
 import { Moment } from '../../../components/scene/moment.ts';
@@ -24,12 +24,18 @@ function penAfter(...views: Draw[]) {
 const stillOf = (...views: Draw[]) => shownBy(penAfter(...views).sheet).join();
 
 test.each(STAGE_IDS)('each piece of stage %s is drawn where it stands', (id) => {
-  const { stage, run } = headlessGame(id).state();
-  const quads = boundsOf(penAfter(...viewsOf({ world: run.world, picture })));
+  const { world } = headlessGame(id).state().run;
+  const partsOf = vi.spyOn(world, 'partsOf');
+  // One at a time, or a neighbour's glow would pass for it.
+  const isSeen = (part: (typeof world.parts)[number]) => {
+    partsOf.mockImplementation((kind) => (kind === part.piece.kind ? [part as never] : []));
+    const quads = boundsOf(penAfter(...viewsOf({ world, picture })));
+    return quads.some((quad) => overlap(quad, part.piece.rect));
+  };
   // A husk is nowhere until a rewind leaves it.
-  const unseen = stage.pieces.filter(
-    (piece) => piece.kind !== 'husk' && !quads.some((quad) => overlap(quad, piece.rect)),
-  );
+  const unseen = world.parts
+    .filter((part) => part.piece.kind !== 'husk' && !isSeen(part))
+    .map(({ piece }) => piece);
   expect(unseen).toEqual([]);
 });
 

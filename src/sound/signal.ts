@@ -27,10 +27,6 @@ export function sweep(from: number, to: number, seconds: number): Curve {
   return (time) => from * (to / from) ** (time / seconds);
 }
 
-export function decay(seconds: number): Curve {
-  return glide(1, 0, seconds);
-}
-
 function valueAt(value: number | Curve, frame: number): number {
   return typeof value === 'number' ? value : value(frame / SAMPLE_RATE);
 }
@@ -130,7 +126,8 @@ export function fade(input: Signal, inSeconds: number, outSeconds: number): Sign
 
 /** Something struck: a fast attack, an exponential decay and a clean end. */
 export function strike(input: Signal, decaySeconds: number, attackSeconds = 0.0005): Signal {
-  return fade(shape(input, decay(decaySeconds)), attackSeconds, input.length / SAMPLE_RATE / 4);
+  const decay = glide(1, 0, decaySeconds);
+  return fade(shape(input, decay), attackSeconds, input.length / SAMPLE_RATE / 4);
 }
 
 export function addInto(target: Signal, source: Signal, start: number, gain: number): void {

@@ -1,4 +1,4 @@
-export interface Match {
+interface Match {
   /** Where the music had got to as the recording ended, and the output's level against it. */
   seconds: number;
   gain: number;
@@ -6,7 +6,7 @@ export interface Match {
   likeness: number;
 }
 
-export interface AudioTap {
+interface AudioTap {
   /** The sources that have started and not yet ended, and the most there have been at once. */
   sources: Set<AudioBufferSourceNode>;
   mostSources: number;

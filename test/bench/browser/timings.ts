@@ -14,7 +14,7 @@ const SETTLE_MS = 500;
 type Activity = 'playing' | 'rewinding';
 
 /** One figure from each round, in ms. */
-export interface Timing {
+interface Timing {
   name: string;
   game: number[];
   bare: number[];

@@ -9,16 +9,16 @@ declare global {
 const requestFrame = requestAnimationFrame.bind(window);
 const pixel = new Uint8Array(4);
 const speakers: AudioContext[] = [];
-let canvas: WebGL2RenderingContext;
+let gl: WebGL2RenderingContext;
 let waiting: FrameRequestCallback[] | undefined;
 
 /** Drawing is queued for another process. Reading a pixel back waits until all of it is done. */
 function finishDrawing() {
-  canvas.readPixels(0, 0, 1, 1, canvas.RGBA, canvas.UNSIGNED_BYTE, pixel);
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
   return performance.now();
 }
 
-const nextFrame = () => new Promise(requestFrame);
+export const nextFrame = () => new Promise(requestFrame);
 
 window.requestAnimationFrame = (callback) => waiting?.push(callback) ?? requestFrame(callback);
 window.AudioContext = class extends AudioContext {
@@ -34,7 +34,7 @@ const meter = {
     const prototype = WebGL2RenderingContext.prototype;
     const original = Object.getOwnPropertyDescriptor(prototype, 'drawElements')!;
     const onFirstDraw = (context: WebGL2RenderingContext) => {
-      canvas = context;
+      gl = context;
       Object.defineProperty(prototype, 'drawElements', original);
       queueMicrotask(() => resolve(finishDrawing()));
     };
@@ -68,5 +68,3 @@ const meter = {
 };
 
 window.meter = meter;
-
-export { nextFrame };

@@ -35,15 +35,19 @@ const splitAt = (text: string, at: Value, call: Call): [string, string] => [
 type Sought = string | readonly string[];
 
 const choices = (pattern: Sought): readonly string[] =>
-  typeof pattern === 'string' ? [pattern] : [...new Set(pattern)];
+  typeof pattern === 'string' ? [pattern] : pattern;
 
 /** An empty pattern matches at every boundary between characters, the two ends included. */
 function split(text: string, pattern: Sought): string[] {
   if (pattern === '') return ['', ...Array.from(text), ''];
-  return choices(pattern).reduce(
-    (parts, choice) => parts.flatMap((part) => part.split(choice)),
-    [text],
-  );
+  if (typeof pattern === 'string') return text.split(pattern);
+  const separators = new Set(pattern);
+  const parts = [''];
+  for (const char of text) {
+    if (separators.has(char)) parts.push('');
+    else parts[parts.length - 1] += char;
+  }
+  return parts;
 }
 
 function splitOnce(text: string, pattern: Sought): [string, string] | undefined {
@@ -78,7 +82,8 @@ export function joined(parts: readonly string[], separator: string, { meter }: C
   return parts.join(separator);
 }
 
-function decoded(bytes: Value[]): Value {
+function decoded(bytes: Value[], { meter }: Call): Value {
+  meter.scan(bytes);
   const text = fromUtf8(bytes);
   return text === undefined ? FAILED : ok(text);
 }
@@ -154,10 +159,12 @@ export const STRINGS: Group[] = [
         replacement: string,
         call: Call,
       ) => joined(split(text, pattern), replacement, call),
+      'contains<P>(&self, P) -> bool where P: Pattern': (text: string, pattern: Sought) =>
+        split(text, pattern).length > 1,
       ...family(
-        '@<P>(&self, P) -> bool where P: Pattern',
-        { contains: 'includes', starts_with: 'startsWith', ends_with: 'endsWith' } as const,
-        (test) => (text: string, pattern: Sought) => choices(pattern).some((it) => text[test](it)),
+        '@_with<P>(&self, P) -> bool where P: Pattern',
+        { starts: withoutPrefix, ends: withoutSuffix },
+        (strip) => (text: string, pattern: Sought) => strip(text, pattern) !== undefined,
       ),
       ...family(
         'strip_@<P>(&self, P) -> Option<&str> where P: Pattern',
@@ -196,8 +203,10 @@ export const STRINGS: Group[] = [
         return '';
       },
       'from_utf8(Vec<u8>) -> Result<String, FromUtf8Error>': decoded,
-      'from_utf8_lossy(&[u8]) -> Cow<str>': (bytes: bigint[]) =>
-        new TextDecoder('utf-8', { ignoreBOM: true }).decode(Uint8Array.from(bytes, Number)),
+      'from_utf8_lossy(&[u8]) -> Cow<str>': (bytes: bigint[], { meter }: Call) => {
+        meter.scan(bytes);
+        return new TextDecoder('utf-8', { ignoreBOM: true }).decode(Uint8Array.from(bytes, Number));
+      },
       'len(&self) -> usize': byteLength,
       'is_empty(&self) -> bool': (text: string) => text === '',
       'as_str(&self) -> &str': same,
@@ -217,7 +226,7 @@ export const STRINGS: Group[] = [
         return text;
       }),
       'truncate(&mut self, usize)': editing<[bigint]>((text, length, call) =>
-        length < byteLength(text) ? splitAt(text, length, call)[0] : text,
+        length < utf8(text, call.meter).length ? splitAt(text, length, call)[0] : text,
       ),
       'retain<F>(&mut self, F) where F: FnMut(char) -> bool': editing<[Routine]>((text, keeps) =>
         Array.from(text, (char) => (keeps(char) ? char : '')).join(''),

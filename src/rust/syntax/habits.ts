@@ -13,7 +13,7 @@ const HABITS: [RegExp, NoteKey][] = [
   [/▸(:|->|=) .*⇒=>$/, 'useArrow'],
   [/ [A-Z]\w* ▸: [A-Z]|new ▸[A-Z]/, 'useColons'],
   [/for \( ▸|for \w+ ▸|▸for .*⇒[)\]]$/, 'useForIn'],
-  [/⇒\{$/, 'useBraces'],
+  [/▸(?!in )(:|\w+) .*⇒\{$/, 'useBraces'],
 ];
 
 /** The way out of a syntax error that looks like a habit from another language. */

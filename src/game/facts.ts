@@ -1,5 +1,6 @@
+import { touches } from './body.ts';
 import type { PartOf } from './mechanics/index.ts';
-import { isInReach } from './mechanics/terminal.ts';
+import { reachOf } from './mechanics/terminal.ts';
 import type { World } from './world.ts';
 
 // The fixed points by name, for the HUD, the prompts and the command.
@@ -15,5 +16,5 @@ export function gateOf(world: World): { charge: number; open: boolean } {
 }
 
 export function terminalInReach(world: World): PartOf<'terminal'> | undefined {
-  return world.partsOf('terminal').find(({ piece }) => isInReach(piece, world.player));
+  return world.partsOf('terminal').find(({ piece }) => touches(world.player, reachOf(piece)));
 }

@@ -1,4 +1,5 @@
-import { isInReach } from '../../../src/game/mechanics/terminal.ts';
+import { touches } from '../../../src/game/body.ts';
+import { reachOf } from '../../../src/game/mechanics/terminal.ts';
 import { mix, scatter } from '../curves.ts';
 import { drawDigit } from '../digits.ts';
 import { drawBurst } from '../flourishes.ts';
@@ -20,12 +21,13 @@ export const terminal: View<'terminal'> = ({ piece, state }, { world }) => {
   const screenY = y + SCREEN_HEIGHT / 2;
   const number = world.partsOf('terminal').findIndex((other) => other.piece === piece) + 1;
   const colour = LAYER_COLOURS[piece.layer];
+  const reach = reachOf(piece);
   const accepted = new Switch(state.accepted === 1, 0.25);
   const attention = new Switch(false);
 
   return (pen, moment) => {
     const lit = accepted.follow(state.accepted === 1, moment.seconds);
-    const near = attention.follow(isInReach(piece, world.player), moment.seconds);
+    const near = attention.follow(touches(world.player, reach), moment.seconds);
     const trim = blend(DARK, colour, mix(0.7, 1, Math.max(lit, near)));
     pen.light(colour, 0.08 + 0.08 * near + lit * (0.16 + 0.05 * moment.pulse));
     pen.aura(x + 2, y + 2, width - 4, SCREEN_HEIGHT - 4, 26);

@@ -1,6 +1,5 @@
 import type { TerminalId } from '../../terminals/puzzles.ts';
-import { touches } from '../body.ts';
-import { grow, type Point } from '../geometry.ts';
+import { grow, type Rect } from '../geometry.ts';
 import type { Mechanic, Part, PieceBase, Surroundings } from './mechanic.ts';
 
 /** In px. */
@@ -19,8 +18,9 @@ export const terminal: Mechanic<Terminal, State> = {
   signal: ({ state }) => state.accepted === 1,
 };
 
-export function isInReach(piece: Terminal, player: Point): boolean {
-  return touches(player, grow(piece.rect, REACH));
+/** A player who touches this area can use the terminal. */
+export function reachOf(piece: Terminal): Rect {
+  return grow(piece.rect, REACH);
 }
 
 export function accept({ state }: Part<Terminal, State>, world: Surroundings): void {

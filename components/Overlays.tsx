@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { selectIsScenery } from '../src/store/state.ts';
+import { selectIsTitleDemo } from '../src/store/state.ts';
 import { useGameState } from './common/game-context.ts';
 import { useText } from './common/Text.tsx';
 import { Announcer } from './hud/Announcer.tsx';
@@ -11,7 +11,7 @@ import { StageMenu } from './menus/StageMenu.tsx';
 import { Title } from './menus/Title.tsx';
 
 const TerminalScreen = lazy(async () => {
-  const module = await import('./editor/TerminalScreen.tsx');
+  const module = await import('./terminal/TerminalScreen.tsx');
   return { default: module.TerminalScreen };
 });
 
@@ -20,14 +20,14 @@ export function Overlays(): ReactNode {
   const t = useText();
   const screen = useGameState((state) => state.screen);
   const returnTo = useGameState((state) => state.returnTo);
-  const scenery = useGameState(selectIsScenery);
+  const titleDemo = useGameState(selectIsTitleDemo);
   // The menu that opened these stays mounted beneath them, to take its focus back.
   const covered = screen === 'stages' || screen === 'settings';
   const base = covered ? returnTo : screen;
 
   return (
     <>
-      {!scenery && <Hud />}
+      {!titleDemo && <Hud />}
       {base === 'title' && <Title covered={covered} />}
       {base === 'pause' && <Pause covered={covered} />}
       {base === 'ending' && <Ending covered={covered} />}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { selectIsScenery } from '../../src/store/state.ts';
+import { selectIsTitleDemo } from '../../src/store/state.ts';
 import { hasText } from '../../src/text/index.ts';
 import { useGame, useGameState } from '../common/game-context.ts';
 import { useText } from '../common/Text.tsx';
@@ -10,7 +10,7 @@ const LINES_KEPT = 4;
 export function Announcer(): ReactNode {
   const game = useGame();
   const t = useText();
-  const stageId = useGameState((state) => (selectIsScenery(state) ? undefined : state.stage.id));
+  const stageId = useGameState((state) => (selectIsTitleDemo(state) ? undefined : state.stage.id));
   const log = useRef<HTMLDivElement>(null);
 
   useEffect(() => {

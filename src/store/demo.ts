@@ -13,7 +13,7 @@ export function demoOf(stage: Stage, hasher: Hasher): Replay {
 }
 
 /** The first stage's solution, from its start, to play behind the title. */
-export function scenery(hasher: Hasher): Pick<State, 'stage' | 'run' | 'demo' | 'status'> {
+export function titleDemo(hasher: Hasher): Pick<State, 'stage' | 'run' | 'demo' | 'status'> {
   const [stage] = STAGES;
   const replay = demoOf(stage, hasher);
   return { stage, run: replay.run, demo: { replay }, status: FRESH_STATUS };

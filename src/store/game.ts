@@ -6,7 +6,7 @@ import type { ShellBridge } from '../launch/bridge.ts';
 import type { EffectName } from '../sound/effects.ts';
 import type { Hasher } from '../timeline/hasher.ts';
 import { Channel } from './channel.ts';
-import { scenery } from './demo.ts';
+import { titleDemo } from './demo.ts';
 import type { State, System } from './state.ts';
 import { loadPreferences, type OpenStorage } from './storage.ts';
 
@@ -48,9 +48,9 @@ export function createGame(services: Services, system: System): Game {
     store: createStore<State>(() => ({
       screen: 'title',
       returnTo: 'title',
-      ...scenery(services.hasher),
+      ...titleDemo(services.hasher),
       bestTimes: {},
-      desks: {
+      terminalWork: {
         ownership: { hintsShown: 0 },
         match: { hintsShown: 0 },
         iterator: { hintsShown: 0 },

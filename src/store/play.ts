@@ -2,10 +2,10 @@ import { shallow } from 'zustand/vanilla/shallow';
 import { TICKS_PER_SECOND } from '../game/controls.ts';
 import type { GameEvent } from '../game/events.ts';
 import { isHistoryDamage, tick } from '../game/run.ts';
-import { scenery } from './demo.ts';
+import { titleDemo } from './demo.ts';
 import type { Game } from './game.ts';
 import { fail, pause } from './screens.ts';
-import { selectIsScenery, type State } from './state.ts';
+import { selectIsTitleDemo, type State } from './state.ts';
 import { statusOf } from './status.ts';
 
 /** How long a finished demo stays on show. */
@@ -13,7 +13,7 @@ const DEMO_REST_TICKS = 1.5 * TICKS_PER_SECOND;
 
 /** Whether ticks move the run on show. Behind a dialog, the world waits. */
 export function selectIsRunning(state: State): boolean {
-  return state.screen === 'play' || (selectIsScenery(state) && state.screen !== 'error');
+  return state.screen === 'play' || (selectIsTitleDemo(state) && state.screen !== 'error');
 }
 
 /** One tick of whatever is on show: the player's run, or a demo. */
@@ -40,7 +40,7 @@ function tickDemo(game: Game, { replay, waiting }: NonNullable<State['demo']>): 
   if (++game.ticksAtRest < DEMO_REST_TICKS) return;
   game.ticksAtRest = 0;
   if (waiting) pause(game);
-  else game.store.setState(scenery(game.services.hasher));
+  else game.store.setState(titleDemo(game.services.hasher));
 }
 
 function recordClear({ store }: Game): void {
@@ -58,7 +58,7 @@ function recordClear({ store }: Game): void {
 export function publish(game: Game, events: readonly GameEvent[]): void {
   const state = game.store.getState();
   for (const event of events) game.events.send(event);
-  if (selectIsScenery(state)) return;
+  if (selectIsTitleDemo(state)) return;
   for (const event of events) game.sounds.send(event);
   if (events.includes('clear') && !state.demo) recordClear(game);
   const status = statusOf(state.stage, state.run);

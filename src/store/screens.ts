@@ -1,8 +1,8 @@
 import { startRun } from '../game/run.ts';
 import { stageAfter, stageById, type StageId } from '../stages/index.ts';
-import { demoOf, scenery } from './demo.ts';
+import { demoOf, titleDemo } from './demo.ts';
 import type { Game } from './game.ts';
-import type { Desk, Failure, Screen, State } from './state.ts';
+import type { TerminalWork, Failure, Screen, State } from './state.ts';
 import { FRESH_STATUS, statusOf } from './status.ts';
 
 // Every way from one screen to another.
@@ -17,24 +17,24 @@ function show(game: Game, screen: Screen, changes: Partial<State> = {}): void {
 }
 
 export function showTitle(game: Game): void {
-  show(game, 'title', scenery(game.services.hasher));
+  show(game, 'title', titleDemo(game.services.hasher));
 }
 
 export function startStage(game: Game, id: StageId): void {
   const stage = stageById(id);
   const run = startRun(stage, game.services.hasher);
   const status = statusOf(stage, run);
-  const desks = withoutVerdicts(game.store.getState().desks);
-  show(game, 'play', { stage, run, status, desks, demo: undefined, result: undefined });
+  const terminalWork = withoutVerdicts(game.store.getState().terminalWork);
+  show(game, 'play', { stage, run, status, terminalWork, demo: undefined, result: undefined });
 }
 
 /** A new run's terminals are dark, whatever was said of their drafts. */
-function withoutVerdicts(desks: State['desks']): State['desks'] {
-  const unjudged = (desk: Desk): Desk => ({ ...desk, verdict: undefined });
+function withoutVerdicts(terminalWork: State['terminalWork']): State['terminalWork'] {
+  const unjudged = (work: TerminalWork): TerminalWork => ({ ...work, verdict: undefined });
   return {
-    ownership: unjudged(desks.ownership),
-    match: unjudged(desks.match),
-    iterator: unjudged(desks.iterator),
+    ownership: unjudged(terminalWork.ownership),
+    match: unjudged(terminalWork.match),
+    iterator: unjudged(terminalWork.iterator),
   };
 }
 

@@ -19,7 +19,7 @@ export interface Failure {
 }
 
 /** What the player has done at one terminal. It outlives the editor and a reset of the stage. */
-export interface Desk {
+export interface TerminalWork {
   /** Unset until the starter is changed. */
   draft?: string;
   hintsShown: number;
@@ -56,7 +56,7 @@ export interface State {
   bestTimes: Partial<Record<StageId, number>>;
   /** The clear on show, in seconds. */
   result?: { seconds: number; erased: number; isBest: boolean };
-  desks: Record<TerminalId, Desk>;
+  terminalWork: Record<TerminalId, TerminalWork>;
   /** The one last used, which prompts follow. */
   device: Device;
   /** The slot that the next key or button goes into. */
@@ -75,7 +75,7 @@ export function selectReducedMotion({ preferences, system }: State): boolean {
   return preferences.motion === 'system' ? system.reducedMotion : preferences.motion === 'reduced';
 }
 
-/** A stored solution is playing behind a menu, as scenery: it makes no sound and has no HUD. */
-export function selectIsScenery({ demo }: State): boolean {
+/** A stored solution is playing behind the title and its menus: it makes no sound and has no HUD. */
+export function selectIsTitleDemo({ demo }: State): boolean {
   return demo !== undefined && demo.waiting === undefined;
 }

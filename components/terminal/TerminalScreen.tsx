@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { checkAnswer, editDraft, showHints } from '../../src/store/desks.ts';
+import { checkAnswer, editDraft, showHints } from '../../src/store/terminal-work.ts';
 import { resume } from '../../src/store/screens.ts';
 import { useGame, useGameState } from '../common/game-context.ts';
 import { Editor } from './Editor.tsx';
@@ -8,13 +8,13 @@ import { Editor } from './Editor.tsx';
 export function TerminalScreen(): ReactNode {
   const game = useGame();
   const { terminalInReach: id, terminalsAccepted } = useGameState((state) => state.status);
-  const desks = useGameState((state) => state.desks);
+  const terminalWork = useGameState((state) => state.terminalWork);
   const device = useGameState((state) => state.device);
   if (!id) return null;
   return (
     <Editor
       id={id}
-      desk={desks[id]}
+      work={terminalWork[id]}
       accepted={terminalsAccepted}
       device={device}
       onEdit={(body) => editDraft(game, id, body)}

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
 import type { Device } from '../../src/input/bindings.ts';
-import type { Desk } from '../../src/store/state.ts';
+import type { TerminalWork } from '../../src/store/state.ts';
 import { judge } from '../../src/terminals/judge.ts';
 import { PUZZLES, type TerminalId } from '../../src/terminals/puzzles.ts';
 import { indented } from './code-view.ts';
@@ -17,16 +17,17 @@ interface Props {
 
 /** The editor and the real judge, with no game behind them. */
 function Workbench({ id, checked, hintsShown = 0, device = 'keyboard' }: Props): ReactNode {
-  const [desk, setDesk] = useState<Desk>(() => {
+  const [work, setWork] = useState<TerminalWork>(() => {
     const draft = checked && indented(checked);
     return { hintsShown, draft, verdict: draft ? judge(id, draft) : undefined };
   });
-  const update = (changes: Partial<Desk>): void => setDesk((now) => ({ ...now, ...changes }));
+  const update = (changes: Partial<TerminalWork>): void =>
+    setWork((now) => ({ ...now, ...changes }));
   return (
     <Editor
       id={id}
-      desk={desk}
-      accepted={Number(desk.verdict?.verdict === 'correct')}
+      work={work}
+      accepted={Number(work.verdict?.verdict === 'correct')}
       device={device}
       onEdit={(draft) => update({ draft, verdict: undefined })}
       onCheck={(body) => update({ verdict: judge(id, body) })}
@@ -36,7 +37,7 @@ function Workbench({ id, checked, hintsShown = 0, device = 'keyboard' }: Props):
   );
 }
 
-export default { title: 'Editor', component: Workbench } satisfies Meta<Props>;
+export default { title: 'Terminal', component: Workbench } satisfies Meta<Props>;
 type Story = StoryObj<Props>;
 
 export const Ownership: Story = { args: { id: 'ownership' } };

@@ -4,21 +4,21 @@ import { judge } from '../terminals/judge.ts';
 import type { TerminalId } from '../terminals/puzzles.ts';
 import type { Game } from './game.ts';
 import { publish } from './play.ts';
-import type { Desk } from './state.ts';
+import type { TerminalWork } from './state.ts';
 
 // Only the editor imports this file, so the judge loads with it and not with the first frame.
 
-function updateDesk({ store }: Game, id: TerminalId, changes: Partial<Desk>): void {
-  const { desks } = store.getState();
-  store.setState({ desks: { ...desks, [id]: { ...desks[id], ...changes } } });
+function updateWork({ store }: Game, id: TerminalId, changes: Partial<TerminalWork>): void {
+  const { terminalWork } = store.getState();
+  store.setState({ terminalWork: { ...terminalWork, [id]: { ...terminalWork[id], ...changes } } });
 }
 
 export function editDraft(game: Game, id: TerminalId, draft: string): void {
-  updateDesk(game, id, { draft, verdict: undefined });
+  updateWork(game, id, { draft, verdict: undefined });
 }
 
 export function showHints(game: Game, id: TerminalId, hintsShown: number): void {
-  updateDesk(game, id, { hintsShown });
+  updateWork(game, id, { hintsShown });
 }
 
 /** Judges a body for the terminal in reach. A right answer lights it, the first time only. */
@@ -28,7 +28,7 @@ export function checkAnswer(game: Game, body: string): void {
   if (!terminal) return;
   const id = terminal.piece.puzzle;
   const verdict = judge(id, body);
-  updateDesk(game, id, { verdict });
+  updateWork(game, id, { verdict });
   if (verdict.verdict === 'correct') publish(game, acceptTerminal(run, terminal));
   else game.sounds.send('refused');
 }

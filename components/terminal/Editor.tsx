@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { Device } from '../../src/input/bindings.ts';
 import { COMMANDS } from '../../src/input/commands.ts';
 import { inputName } from '../../src/input/names.ts';
-import type { Desk } from '../../src/store/state.ts';
+import type { TerminalWork } from '../../src/store/state.ts';
 import { PUZZLES, TERMINAL_IDS, type TerminalId } from '../../src/terminals/puzzles.ts';
 import { Button } from '../common/Button.tsx';
 import { Dialog } from '../common/Dialog.tsx';
@@ -16,7 +16,7 @@ import { VerdictBox } from './VerdictBox.tsx';
 
 export interface EditorProps {
   id: TerminalId;
-  desk: Desk;
+  work: TerminalWork;
   /** How many of the terminals are lit. */
   accepted: number;
   device: Device;
@@ -28,7 +28,7 @@ export interface EditorProps {
 
 /** A terminal's screen. It needs no canvas and no running game. */
 export function Editor(props: EditorProps): ReactNode {
-  const { id, desk, accepted, device, onCheck, onHints, onClose } = props;
+  const { id, work, accepted, device, onCheck, onHints, onClose } = props;
   const t = useText();
   const puzzle = PUZZLES[id];
   const total = TERMINAL_IDS.length;
@@ -37,7 +37,7 @@ export function Editor(props: EditorProps): ReactNode {
   const code = useRef<CodeView>(null);
 
   const check = (): void => onCheck(code.current?.body ?? '');
-  const nextHint = (): void => onHints((desk.hintsShown + 1) % (HINT_COUNT + 1));
+  const nextHint = (): void => onHints((work.hintsShown + 1) % (HINT_COUNT + 1));
   const pick = (body: string): void => {
     code.current?.replaceBody(indented(body));
     check();
@@ -49,7 +49,7 @@ export function Editor(props: EditorProps): ReactNode {
 
   const edit = useEffectEvent(props.onEdit);
   const open = useEffectEvent((parent: HTMLElement) => {
-    const body = desk.draft ?? indented(puzzle.starter);
+    const body = work.draft ?? indented(puzzle.starter);
     const view = new CodeView({ parent, puzzle, body, label: t('editor.code'), onEdit: edit });
     // A pad cannot type, so it starts on the way to the answers that it can pick.
     (device === 'pad' ? hintButton.current : view)?.focus();
@@ -61,9 +61,9 @@ export function Editor(props: EditorProps): ReactNode {
   }, [id]);
 
   useEffect(() => {
-    const { verdict } = desk;
+    const { verdict } = work;
     code.current?.mark(verdict, verdict ? t(verdict.message.key, verdict.message.params) : '');
-  }, [desk, t]);
+  }, [work, t]);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const shortcut = shortcutFor(event);
@@ -97,9 +97,9 @@ export function Editor(props: EditorProps): ReactNode {
           <Text id={`terminal.${id}.briefing`} />
         </p>
         <div ref={host} className="code" />
-        <VerdictBox verdict={desk.verdict} />
+        <VerdictBox verdict={work.verdict} />
         {accepted === total && <p className="editor-anomaly">{t('hud.anomaly')}</p>}
-        <Hints id={id} shown={desk.hintsShown} onPick={pick} />
+        <Hints id={id} shown={work.hintsShown} onPick={pick} />
         <footer data-row>
           <Button onPress={onClose}>
             <kbd className={device}>{inputName({ device, code: COMMANDS.back[device][0] })}</kbd>{' '}
@@ -107,8 +107,8 @@ export function Editor(props: EditorProps): ReactNode {
           </Button>
           <Button ref={hintButton} first={!keyboard} onPress={nextHint}>
             {keyboard && <kbd>F1</kbd>}{' '}
-            {desk.hintsShown < HINT_COUNT
-              ? t('editor.hint', { number: desk.hintsShown + 1, total: HINT_COUNT })
+            {work.hintsShown < HINT_COUNT
+              ? t('editor.hint', { number: work.hintsShown + 1, total: HINT_COUNT })
               : t('editor.hideHints')}
           </Button>
           {keyboard && (

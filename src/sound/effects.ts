@@ -131,6 +131,65 @@ const RECIPES = {
     [thud('F2', 0.3), 1], [click(random, 2000), 2], [air(random, 4000, 300, 0.4), 1.2],
   ] },
   'dead-end': { level: -12, room: 1.4, layers: () => run('Ab4 G4 Db4 C4', 0.17, (note) => bell(note, 0.8)) },
+  // A tin shell caves in, and the runner springs off it.
+  stomp: { level: -10, room: 0.4, layers: (random) => [
+    [thud('F2', 0.18), 1], [click(random, 1400), 2.2], [buzz('C3', 0.1, 12), 0.8],
+    [blip('F5', -12, 0.3), 0.8, 0.04], [blip('C6', -12, 0.2), 0.25, 0.04],
+  ] },
+  'button-down': { level: -14, room: 0.2, layers: (random) => [
+    [click(random, 1500), 1.2], [thud('F3', 0.1), 0.8], [blip('C5', -5, 0.16), 0.8, 0.025],
+  ] },
+  'button-up': { level: -16, room: 0.2, layers: (random) => [
+    [blip('F4', 7, 0.16), 1], [click(random, 2600), 0.9, 0.04],
+  ] },
+  'key-take': { level: -12, room: 0.7, layers: (random) => [
+    ...run('Eb6 Ab6 C7', 0.04, (note) => bell(note, 0.3)),
+    ...[0, 0.035, 0.09].map((delay): Layer => [click(random, 7500), 0.9, delay]),
+  ] },
+  // Each bounce comes sooner and softer.
+  'key-drop': { level: -14, room: 0.4, layers: (random) => [0, 0.11, 0.18, 0.22].flatMap((delay): Layer[] => [
+    [bell('Ab6', 0.12), 1 - delay * 3.5, delay], [click(random, 5500), 1 - delay * 3.5, delay],
+  ]) },
+  // Three tumblers, then the bolt.
+  unlock: { level: -10, room: 0.9, layers: (random) => [
+    ...[2200, 2900, 3700].map((hz, index): Layer => [click(random, hz), 1.4, index * 0.04]),
+    [thud('Ab2', 0.25), 1, 0.13], [click(random, 900), 1.8, 0.13],
+    [bell('Eb5', 0.5), 0.6, 0.13], [bell('Ab5', 0.6), 0.6, 0.19],
+  ] },
+  // A rush that is stopped dead, and a tack that rings in the ice.
+  pin: { level: -12, room: 1.5, layers: (random) => [
+    [fade(air(random, 7000, 1500, 0.09).reverse(), 0, 0.004), 0.9], [click(random, 4200), 1.8, 0.08],
+    [thud('C4', 0.08), 0.6, 0.08], [bell('G6', 0.6), 0.8, 0.08], [bell('C7', 0.4), 0.3, 0.08],
+  ] },
+  // One note parts into two.
+  fork: { level: -11, room: 1.2, layers: (random) => [
+    [bell('C5', 0.2), 1], [blip('F5', -5, 0.6), 0.8, 0.09], [blip('Ab4', 4, 0.6), 0.8, 0.09],
+    [air(random, 1500, 6000, 0.35), 0.3],
+  ] },
+  'echo-lost': { level: -14, room: 1.2, layers: (random) => [
+    ...['F5', 'C5', 'Ab4', 'F4'].map((note, index): Layer => [blip(note, 1, 0.16), 0.65 ** index, index * 0.085]),
+    [air(random, 5000, 700, 0.45), 0.35],
+  ] },
+  // Out and in again: the same note, backwards and then forwards.
+  hop: { level: -12, room: 0.7, layers: (random) => [
+    [fade(bell('Bb5', 0.1).reverse(), 0, 0.005), 0.7], [air(random, 800, 6000, 0.12), 0.6],
+    [bell('Bb5', 0.3), 1, 0.11], [thud('Bb3', 0.12), 0.7, 0.11],
+  ] },
+  // Two notes drift into unison.
+  link: { level: -13, room: 1.4, layers: () => [
+    ...[-2, 2].map((semitones): Layer => [fade(sine(0.3, bend('Eb5', semitones, 0.03)), 0.03, 0.15), 0.4]),
+    [bell('Eb5', 0.6), 0.8, 0.16], [bell('Bb5', 0.6), 0.5, 0.16],
+  ] },
+  // Two snips, and what was cut out.
+  patch: { level: -12, room: 0.8, layers: (random) => [
+    [click(random, 5200), 1.8], [click(random, 3800), 1.8, 0.05],
+    [bell('G5', 0.15), 0.8, 0.08], [bell('C6', 0.45), 1, 0.14],
+  ] },
+  // The patch's two notes, stamped down together.
+  apply: { level: -11, room: 0.7, layers: (random) => [
+    [buzz('C5', 0.12, -12), 0.6], [air(random, 900, 7000, 0.08), 0.8], [thud('C3', 0.16), 1, 0.06],
+    [bell('G5', 0.35), 0.6, 0.06], [bell('C6', 0.35), 0.7, 0.06],
+  ] },
 } satisfies Record<string, Recipe>;
 
 export type EffectName = keyof typeof RECIPES;

@@ -25,7 +25,8 @@ import {
 } from './measure.ts';
 
 const EFFECTS = `jump land crystal gate clear accepted refused menu-move menu-confirm lever tripwire
-  door shutter slab crate swap husk pad pad-miss plate beam death dead-end`.split(/\s+/);
+  door shutter slab crate swap husk pad pad-miss plate beam death dead-end stomp button-down button-up
+  key-take key-drop unlock pin fork echo-lost hop link patch apply`.split(/\s+/);
 
 const files = new Map(
   [...soundFiles()].map(({ name, bytes }) => [name, Buffer.from(bytes.buffer)]),

@@ -163,8 +163,8 @@ const RECIPES = {
   ] },
   // One note parts into two.
   fork: { level: -11, room: 1.2, layers: (random) => [
-    [bell('C5', 0.2), 1], [blip('F5', -5, 0.6), 0.8, 0.09], [blip('Ab4', 4, 0.6), 0.8, 0.09],
-    [air(random, 1500, 6000, 0.35), 0.3],
+    [bell('C5', 0.2), 1], [blip('F5', -5, 0.2), 0.7, 0.08], [blip('Ab4', 4, 0.2), 0.7, 0.08],
+    [bell('F5', 0.7), 0.8, 0.17], [bell('Ab4', 0.7), 0.8, 0.17], [air(random, 1500, 6000, 0.35), 0.3],
   ] },
   'echo-lost': { level: -14, room: 1.2, layers: (random) => [
     ...['F5', 'C5', 'Ab4', 'F4'].map((note, index): Layer => [blip(note, 1, 0.16), 0.65 ** index, index * 0.085]),

@@ -17,12 +17,16 @@ export interface Services {
   host: Pick<ShellBridge, 'quit' | 'setFullScreen'>;
 }
 
-/** What changes on every display frame. The loop writes it, and the scene reads it. */
+/** What changes on every display frame, and so is kept out of the store. */
 export interface Frame {
   /** How far the display is between the last tick's start and its end, from 0 to 1. */
   fraction: number;
   /** The music's position in beats, or null in silence. */
   beat: number | null;
+  /** The stage point at the window's top left, and CSS px per stage px. The scene writes it. */
+  view: { x: number; y: number; scale: number };
+  /** Bands of the window, in CSS px, that a stage is kept out of. The HUD writes them. */
+  insets: { top: number; bottom: number };
 }
 
 /** The running game. The rest of this folder is plain functions that take it first. */
@@ -62,7 +66,12 @@ export function createGame(services: Services, system: System): Game {
     })),
     services,
     controls: new HeldControls(),
-    frame: { fraction: 0, beat: null },
+    frame: {
+      fraction: 0,
+      beat: null,
+      view: { x: 0, y: 0, scale: 1 },
+      insets: { top: 0, bottom: 0 },
+    },
     ticksAtRest: 0,
     frames: new Channel(),
     events: new Channel(),

@@ -42,7 +42,7 @@ type Flag = keyof typeof OPTIONS;
 type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
 
 export function parseCommand(args: string[], env: NodeJS.ProcessEnv): Command {
-  const { flags, words } = split(args);
+  const { values: flags, positionals: words } = split(args);
   if (flags.help) return { name: 'help' };
   if (flags.version) return { name: 'version' };
   if (words.length > 0) {
@@ -67,22 +67,14 @@ export function parseCommand(args: string[], env: NodeJS.ProcessEnv): Command {
   };
 }
 
-/** Checks the options itself, since strict parsing explains a mistake over several lines. */
-function split(args: string[]): { flags: Flags; words: string[] } {
-  const parsed = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
-  for (const token of parsed.tokens) {
-    if (token.kind !== 'option') continue;
-    if (!Object.hasOwn(OPTIONS, token.name)) {
-      throw new UsageError(`unknown option ${args[token.index]} (see unrun --help)`);
-    }
-    const takesValue = OPTIONS[token.name as Flag].type === 'string';
-    const hasValue =
-      token.value !== undefined && (token.inlineValue || !token.value.startsWith('--'));
-    if (takesValue !== hasValue) {
-      throw new UsageError(`${token.rawName} ${takesValue ? 'needs a' : 'takes no'} value`);
-    }
+function split(args: string[]): { values: Flags; positionals: string[] } {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    // The first sentence names the mistake. Node follows it with lines of general advice.
+    const [mistake] = (error as Error).message.split(/\.\s/);
+    throw new UsageError(`${mistake} (see unrun --help)`);
   }
-  return { flags: parsed.values as Flags, words: parsed.positionals };
 }
 
 function allowOnly(flags: Flags, allowed: Flag[], where: string): void {

@@ -1,11 +1,13 @@
+import { fstatSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { causeOf } from '../launch/cause.ts';
 
 /** The command's surroundings, so that a test can stand in for them. */
 export interface Context {
   /** The folder that holds package.json and dist. */
   root: string;
   env: NodeJS.ProcessEnv;
-  stdin: () => Promise<Uint8Array>;
+  stdin: () => AsyncIterable<Uint8Array>;
   /** Writes a line of the result. */
   print: (line: string) => void;
   /** Writes a line about the run, on standard error. */
@@ -18,16 +20,25 @@ export interface Context {
 export class UsageError extends Error {}
 
 export function processContext(): Context {
-  // A reader that has had enough, such as `head`, is no failure.
+  const warn = (line: string): void => void process.stderr.write(`unrun: ${line}\n`);
+  // With standard error gone there is nowhere to say so, and the status still tells the outcome.
+  process.stderr.on('error', () => {});
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
+    // A reader that has had enough, such as `head`, is no failure.
+    if (error.code === 'EPIPE') return;
+    warn(`cannot write standard output: ${causeOf(error)}`);
+    process.exit(1);
   });
   return {
     // The same two levels up from src/cli and from dist/cli.
     root: fileURLToPath(new URL('../..', import.meta.url)),
     env: process.env,
-    stdin: async () => Buffer.concat(await process.stdin.toArray()),
+    stdin: () => {
+      // Node presents a folder as an empty stream.
+      if (fstatSync(0).isDirectory()) throw new Error('it is a folder');
+      return process.stdin;
+    },
     print: (line) => process.stdout.write(`${line}\n`),
-    warn: (line) => process.stderr.write(`unrun: ${line}\n`),
+    warn,
   };
 }

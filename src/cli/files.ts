@@ -1,30 +1,47 @@
-import { existsSync } from 'node:fs';
-import { access, constants, mkdir, readFile, stat } from 'node:fs/promises';
+import { createReadStream, existsSync } from 'node:fs';
+import { access, constants, mkdir, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { causeOf } from '../launch/cause.ts';
 import { UsageError, type Context } from './context.ts';
+
+export const KB = 1024;
+export const MB = 1024 * KB;
 
 export function displayName(file: string): string {
   return file === '-' ? 'standard input' : file;
 }
 
-/** Reads a file, or standard input for `-`, however an editor or a shell saved it. */
-export async function readText(file: string, context: Context): Promise<string> {
+/**
+ * Reads a file, or standard input for `-`, however an editor or a shell saved it. It gives up as
+ * soon as it has seen more than `maxBytes`, since a pipe or a device may never end.
+ */
+export async function readText(file: string, context: Context, maxBytes: number): Promise<string> {
   try {
-    return decodeText(await (file === '-' ? context.stdin() : readFile(file)));
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for await (const chunk of file === '-' ? context.stdin() : createReadStream(file)) {
+      size += chunk.length;
+      if (size > maxBytes) throw new Error(`it is over the limit of ${sizeInWords(maxBytes)}`);
+      chunks.push(chunk);
+    }
+    return decodeText(Buffer.concat(chunks));
   } catch (error) {
     throw new UsageError(`cannot read ${displayName(file)}: ${causeOf(error)}`);
   }
 }
 
+function sizeInWords(bytes: number): string {
+  return bytes < MB ? `${bytes / KB} KB` : `${bytes / MB} MB`;
+}
+
 /**
- * Gives text with no byte-order mark and with `\n` line ends. Bytes of a legacy code page become
- * U+FFFD: harmless in a comment, and reported with their line anywhere else.
+ * Gives text with no byte-order mark. Bytes of a legacy code page become U+FFFD:
+ * harmless in a comment, and reported with their line anywhere else.
  */
 function decodeText(bytes: Uint8Array): string {
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
   if (text.includes('\0')) throw new Error('it is not text in UTF-8 or UTF-16');
-  return text.replace(/\r\n?/g, '\n');
+  return text;
 }
 
 function encodingOf(bytes: Uint8Array): string {

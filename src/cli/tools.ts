@@ -12,10 +12,15 @@ import type { TerminalId } from '../terminals/puzzles.ts';
 import { translate } from '../text/index.ts';
 import { loadHasher } from '../timeline/hasher.ts';
 import { UsageError, type Context } from './context.ts';
-import { displayName, makeFolder, readText, writing } from './files.ts';
+import { displayName, makeFolder, MB, readText, writing } from './files.ts';
+
+/** Room for a million lines that each hold every control, saved as UTF-16 with CRLF. */
+const MAX_SCRIPT_BYTES = 80 * MB;
+/** Far more than the judge will look at, so that a long answer still gets its verdict. */
+const MAX_ANSWER_BYTES = MB;
 
 export async function simulate(stage: StageId, file: string, context: Context): Promise<number> {
-  const script = await readText(file, context);
+  const script = await readText(file, context, MAX_SCRIPT_BYTES);
   const accepts: Accepts = (terminal, body) => judge(terminal, body).verdict === 'correct';
   try {
     const replay = new Replay(stageById(stage), parseScript(script), await loadHasher(), accepts);
@@ -55,9 +60,9 @@ export async function judgeFiles(
 ): Promise<number> {
   // All are read first, so that a missing file leaves no partial list of verdicts.
   const bodies: string[] = [];
-  for (const file of files) bodies.push(await readText(file, context));
+  for (const file of files) bodies.push(await readText(file, context, MAX_ANSWER_BYTES));
 
-  const verdicts = bodies.map((body) => judge(terminal, body));
+  const verdicts = bodies.map((body) => judge(terminal, body.replace(/\r\n?/g, '\n')));
   for (const { verdict, code, message, note } of verdicts) {
     const sentences = (note ? [message, note] : [message]).map(({ key, params }) =>
       translate('en', key, params),

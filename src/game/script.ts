@@ -1,6 +1,8 @@
 import { NO_CONTROLS, type Controls } from './controls.ts';
 
-const MAX_TICKS = 1_000_000;
+/** A reset or an answer takes no tick, but far longer to play than one. */
+const LIMITS = { ticks: 1_000_000, resets: 10_000, answers: 1000, lines: 2_000_000 };
+const MAX_LINE_LENGTH = 100_000;
 /** The most of a faulty line that an error repeats. */
 const QUOTE_LENGTH = 40;
 
@@ -22,21 +24,29 @@ export class ScriptError extends Error {
 
 export function parseScript(text: string): Step[] {
   const steps: Step[] = [];
-  let ticks = 0;
-  for (const [index, line] of text.split(/\r\n|\r|\n/).entries()) {
+  const spent = { ticks: 0, resets: 0, answers: 0, lines: 0 };
+  const spend = (what: keyof typeof LIMITS, amount: number, line: number): void => {
+    if ((spent[what] += amount) <= LIMITS[what]) return;
+    const limit = LIMITS[what].toLocaleString('en');
+    throw new ScriptError(line, `the script passes the limit of ${limit} ${what}`);
+  };
+  for (const [index, line] of text.split(/\r\n|\r|\n/, LIMITS.lines + 1).entries()) {
+    spend('lines', 1, index + 1);
     // A byte-order mark counts as white space, so trimming drops that too.
     const step = parseLine(line.trim(), index + 1);
     if (!step) continue;
-    if (step.kind === 'hold') ticks += step.ticks;
-    if (ticks > MAX_TICKS) {
-      throw new ScriptError(step.line, `the script passes the limit of 1,000,000 ticks`);
-    }
+    if (step.kind === 'hold') spend('ticks', step.ticks, step.line);
+    else spend(`${step.kind}s`, 1, step.line);
     steps.push(step);
   }
   return steps;
 }
 
 function parseLine(text: string, line: number): Step | undefined {
+  if (text === '') return undefined;
+  if (text.length > MAX_LINE_LENGTH) {
+    throw new ScriptError(line, 'the line passes the limit of 100,000 characters');
+  }
   // An answer comes first, since its body may hold a `#`.
   if (/^answer(\s|$)/i.test(text)) {
     const body = text.slice('answer'.length).trimStart();

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
 import { onTestFinished } from 'vitest';
 import type { Context } from '../../src/cli/context.ts';
 import { main } from '../../src/cli/main.ts';
@@ -23,7 +24,7 @@ export function begin(args: string[], overrides: Partial<Context> = {}) {
   const status = main(args, {
     root: overrides.root ?? scratch(),
     env: {},
-    stdin: async () => new Uint8Array(),
+    ...piped(''),
     print: (line) => out.push(line),
     warn: (line) => err.push(line),
     ...overrides,
@@ -37,5 +38,5 @@ export async function unrun(args: string[], overrides: Partial<Context> = {}) {
 }
 
 export function piped(input: string | Uint8Array) {
-  return { stdin: async () => Buffer.from(input) };
+  return { stdin: () => Readable.from([Buffer.from(input)]) };
 }

@@ -15,7 +15,7 @@ import { createGame, type Game } from './store/game.ts';
 import { createLoop } from './store/loop.ts';
 import { createInputSink } from './store/routing.ts';
 import { fail, startStage } from './store/screens.ts';
-import { noteFullScreen, updateSystem } from './store/settings.ts';
+import { noteFullScreen, reloadPreferences, updateSystem } from './store/settings.ts';
 import { connectSound } from './store/sound.ts';
 import type { Failure } from './store/state.ts';
 import { pickLanguage, translate } from './text/index.ts';
@@ -77,6 +77,7 @@ function followSystem(game: Game): void {
   motionQuery.addEventListener('change', ({ matches }) => {
     updateSystem(game, { reducedMotion: matches });
   });
+  addEventListener('storage', () => reloadPreferences(game));
   host.watchFullScreen((fullScreen) => noteFullScreen(game, fullScreen));
   if (game.store.getState().preferences.fullScreen) host.setFullScreen(true);
 }

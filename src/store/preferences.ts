@@ -1,41 +1,16 @@
+import * as v from 'valibot';
 import {
   ACTIONS,
   DEFAULT_BINDINGS,
   OPTIONAL_ACTION,
   SLOTS,
+  type Action,
   type Bindings,
   type Device,
 } from '../input/bindings.ts';
 import { canBind } from '../input/commands.ts';
-import type { RewindMode } from '../input/held.ts';
-import type { Language } from '../text/index.ts';
 
-/** All that the game ever stores. Numbers are percentages. */
-export interface Preferences extends Record<Device, Bindings> {
-  musicVolume: number;
-  effectsVolume: number;
-  muted: boolean;
-  rewindMode: RewindMode;
-  speed: number;
-  motion: 'system' | 'full' | 'reduced';
-  textSize: number;
-  fullScreen: boolean;
-  language: 'system' | Language;
-}
-
-export const DEFAULT_PREFERENCES: Readonly<Preferences> = {
-  musicVolume: 80,
-  effectsVolume: 80,
-  muted: false,
-  rewindMode: 'hold',
-  speed: 100,
-  motion: 'system',
-  textSize: 100,
-  fullScreen: false,
-  language: 'system',
-  ...DEFAULT_BINDINGS,
-};
-
+/** In percent. */
 export const RANGES = {
   musicVolume: { min: 0, max: 100 },
   effectsVolume: { min: 0, max: 100 },
@@ -49,50 +24,52 @@ export const CHOICES = {
   rewindMode: ['hold', 'toggle'],
   motion: ['system', 'full', 'reduced'],
   language: ['system', 'en', 'ja'],
-} as const satisfies { [Name in keyof Preferences]?: readonly Preferences[Name][] };
+} as const;
 
-export type Fields = Readonly<Record<string, unknown>>;
+/** Each field that is missing or makes no sense falls back alone, so reading never fails. */
+const PreferencesSchema = v.object({
+  musicVolume: v.fallback(within(RANGES.musicVolume), 80),
+  effectsVolume: v.fallback(within(RANGES.effectsVolume), 80),
+  muted: v.fallback(v.boolean(), false),
+  rewindMode: v.fallback(v.picklist(CHOICES.rewindMode), 'hold'),
+  speed: v.fallback(within(RANGES.speed), 100),
+  motion: v.fallback(v.picklist(CHOICES.motion), 'system'),
+  textSize: v.fallback(within(RANGES.textSize), 100),
+  fullScreen: v.fallback(v.boolean(), false),
+  language: v.fallback(v.picklist(CHOICES.language), 'system'),
+  keyboard: bindingsOf('keyboard'),
+  pad: bindingsOf('pad'),
+});
 
-/** Takes each field that makes sense, and the default for each that does not. */
-export function toPreferences(fields: Fields): Preferences {
-  const number = (name: keyof typeof RANGES): number => {
-    const value = fields[name];
-    const fits =
-      typeof value === 'number' && value >= RANGES[name].min && value <= RANGES[name].max;
-    return fits ? value : DEFAULT_PREFERENCES[name];
-  };
-  const choice = <Name extends keyof typeof CHOICES>(name: Name): Preferences[Name] =>
-    CHOICES[name].some((allowed) => allowed === fields[name])
-      ? (fields[name] as Preferences[Name])
-      : DEFAULT_PREFERENCES[name];
+export type Preferences = v.InferOutput<typeof PreferencesSchema>;
 
-  return {
-    musicVolume: number('musicVolume'),
-    effectsVolume: number('effectsVolume'),
-    muted: choice('muted'),
-    rewindMode: choice('rewindMode'),
-    speed: number('speed'),
-    motion: choice('motion'),
-    textSize: number('textSize'),
-    fullScreen: choice('fullScreen'),
-    language: choice('language'),
-    keyboard: toBindings('keyboard', toFields(fields.keyboard)),
-    pad: toBindings('pad', toFields(fields.pad)),
-  };
+/** A device's bindings change action by action. */
+export type PreferenceChanges = Partial<
+  Omit<Preferences, Device> & Record<Device, Partial<Bindings>>
+>;
+
+export function toPreferences(fields: object): Preferences {
+  return v.parse(PreferencesSchema, fields);
 }
 
-export function toFields(value: unknown): Fields {
-  return typeof value === 'object' && !Array.isArray(value) ? { ...value } : {};
+function within({ min, max }: { min: number; max: number }): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 }
 
-function toBindings(device: Device, fields: Fields): Bindings {
-  const bindings = { ...DEFAULT_BINDINGS[device] };
-  for (const action of ACTIONS) {
-    const stored: unknown[] = Array.isArray(fields[action]) ? fields[action] : [];
-    const codes = stored.filter((code) => typeof code === 'string').filter(canBind);
-    const emptied =
-      action === OPTIONAL_ACTION && Array.isArray(fields[action]) && stored.length === 0;
-    if (codes.length > 0 || emptied) bindings[action] = [...new Set(codes)].slice(0, SLOTS[device]);
-  }
-  return bindings;
+function bindingsOf(device: Device): v.GenericSchema<unknown, Bindings> {
+  const entries = Object.fromEntries(ACTIONS.map((action) => [action, codesOf(device, action)]));
+  const schema = v.object(entries as Record<Action, ReturnType<typeof codesOf>>);
+  return v.fallback(schema, DEFAULT_BINDINGS[device]);
+}
+
+/** A code that cannot be bound is dropped, and the others are kept. */
+function codesOf(device: Device, action: Action): v.GenericSchema<unknown, readonly string[]> {
+  const usable = v.pipe(
+    v.array(v.fallback(v.string(), '')),
+    v.transform((codes): readonly string[] =>
+      [...new Set(codes.filter(canBind))].slice(0, SLOTS[device]),
+    ),
+    v.check((codes) => codes.length > 0 || action === OPTIONAL_ACTION),
+  );
+  return v.fallback(usable, DEFAULT_BINDINGS[device][action]);
 }

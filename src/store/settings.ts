@@ -1,16 +1,22 @@
 import { DEFAULT_BINDINGS, rebind, type Input } from '../input/bindings.ts';
 import { canBind } from '../input/commands.ts';
 import type { Game } from './game.ts';
-import type { Preferences } from './preferences.ts';
+import { toPreferences, type PreferenceChanges } from './preferences.ts';
 import type { BindingSlot, System } from './state.ts';
-import { savePreferences } from './storage.ts';
+import { loadPreferences, savePreferences, withChanges } from './storage.ts';
 
 /** The change holds for this sitting even if it cannot be stored. */
-export function setPreferences({ store, services }: Game, changes: Partial<Preferences>): void {
+export function setPreferences({ store, services }: Game, changes: PreferenceChanges): void {
   store.setState({
-    preferences: { ...store.getState().preferences, ...changes },
+    preferences: toPreferences(withChanges(store.getState().preferences, changes)),
     saveFailed: !savePreferences(services.storage, changes),
   });
+}
+
+/** Takes up what another tab has changed, unless this one holds changes that it could not store. */
+export function reloadPreferences({ store, services }: Game): void {
+  if (!store.getState().saveFailed)
+    store.setState({ preferences: loadPreferences(services.storage) });
 }
 
 export function updateSystem({ store }: Game, changes: Partial<System>): void {
@@ -36,8 +42,10 @@ export function listenFor(game: Game, listening: BindingSlot | undefined): void 
 export function bindHeard(game: Game, { device, action, slot }: BindingSlot, input: Input): void {
   listenFor(game, undefined);
   if (input.device !== device || !canBind(input.code)) return;
-  const bindings = game.store.getState().preferences[device];
-  setPreferences(game, { [device]: rebind(bindings, action, slot, input.code) });
+  // A tab that was frozen in the background has not heard of the other tabs' changes.
+  reloadPreferences(game);
+  const bindings = rebind(game.store.getState().preferences[device], action, slot, input.code);
+  setPreferences(game, { [device]: { [action]: bindings[action] } });
 }
 
 export function restoreBindings(game: Game): void {

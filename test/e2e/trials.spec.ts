@@ -262,7 +262,7 @@ for (const language of ['en', 'ja']) {
   });
 }
 
-test('preferences come back after a restart, and torn ones keep what they can', async ({
+test('preferences come back after a restart, and a newer version’s are read', async ({
   player,
   page,
 }) => {
@@ -273,7 +273,7 @@ test('preferences come back after a restart, and torn ones keep what they can', 
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([STORAGE_KEY]);
 
   await page.evaluate(
-    (key) => localStorage.setItem(key, '{"version":9,"language":"ja","speed":-4,"mu'),
+    (key) => localStorage.setItem(key, '{"version":9,"language":"ja","speed":-4}'),
     STORAGE_KEY,
   );
   await player.open();

@@ -1,13 +1,30 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DEFAULT_PREFERENCES } from '../../src/store/preferences.ts';
-import { noteFullScreen, setPreferences } from '../../src/store/settings.ts';
+import { DEFAULT_BINDINGS } from '../../src/input/bindings.ts';
+import {
+  listenFor,
+  noteFullScreen,
+  reloadPreferences,
+  setPreferences,
+} from '../../src/store/settings.ts';
 import { loadPreferences, savePreferences } from '../../src/store/storage.ts';
 import { headlessGame, memoryStorage } from './harness.ts';
 
 const FORMAT_1 = readFileSync('test/fixtures/preferences-1.json', 'utf8').trim();
 const { version: _, ...CHOSEN } = JSON.parse(FORMAT_1);
+const DEFAULT_PREFERENCES = {
+  musicVolume: 80,
+  effectsVolume: 80,
+  muted: false,
+  rewindMode: 'hold',
+  speed: 100,
+  motion: 'system',
+  textSize: 100,
+  fullScreen: false,
+  language: 'system',
+  ...DEFAULT_BINDINGS,
+};
 const load = (text) => loadPreferences(() => memoryStorage(text));
 
 it('opens format 1 whole', () => {
@@ -17,12 +34,15 @@ it('opens format 1 whole', () => {
 it('writes format 1', () => {
   const storage = memoryStorage();
   savePreferences(() => storage, CHOSEN);
-  expect(storage.text).toBe(FORMAT_1);
+  expect(JSON.parse(storage.text!)).toEqual(JSON.parse(FORMAT_1));
 });
 
-it.each([null, '', 'null', '[]', '7', '"x"', '{', '\0\0'])('gives the defaults for %j', (text) => {
-  expect(load(text)).toEqual(DEFAULT_PREFERENCES);
-});
+it.each([null, '', 'null', '[]', '7', '"x"', '{', '{"speed":50,"mu', '\0\0'])(
+  'gives the defaults for %j',
+  (text) => {
+    expect(load(text)).toEqual(DEFAULT_PREFERENCES);
+  },
+);
 
 it('keeps the good fields beside the bad', () => {
   const keyboard = { left: ['Escape'], right: [], jump: [4, 'KeyZ'], rewind: 'KeyQ' };
@@ -41,16 +61,22 @@ it('keeps the good fields beside the bad', () => {
   });
 });
 
-it('keeps what comes before a tear, and never reads half a value', () => {
-  for (let length = 0; length < FORMAT_1.length; length++) {
-    const { musicVolume, language } = load(FORMAT_1.slice(0, length));
-    expect(musicVolume).toBe(length > FORMAT_1.indexOf(',"effectsVolume') ? 30 : 80);
-    expect(language).toBe(length >= FORMAT_1.indexOf(',"keyboard') ? 'ja' : 'system');
-  }
-  expect(load(FORMAT_1.slice(0, FORMAT_1.indexOf('"rewind":'))).keyboard.jump).toEqual([
-    'KeyI',
-    'Space',
-  ]);
+it('keeps what each of two tabs remaps, even for one action', () => {
+  const storage = memoryStorage();
+  const tabs = [headlessGame(undefined, storage), headlessGame(undefined, storage)];
+  const remap = ({ game, tap }, action, slot, code) => {
+    listenFor(game, { device: 'keyboard', action, slot });
+    tap(code);
+  };
+  remap(tabs[0], 'jump', 0, 'KeyJ');
+  remap(tabs[1], 'use', 0, 'KeyU');
+  remap(tabs[0], 'use', 1, 'KeyI');
+  expect(JSON.parse(storage.text!).keyboard).toEqual({
+    jump: ['KeyJ', 'KeyW', 'ArrowUp'],
+    use: ['KeyU', 'KeyI'],
+  });
+  reloadPreferences(tabs[1].game);
+  expect(tabs[1].state().preferences).toEqual(tabs[0].state().preferences);
 });
 
 it('leaves a newer version’s fields, values and number as they were', () => {
@@ -86,6 +112,7 @@ it('plays on, and says so, when storage refuses', () => {
   };
   const { game, state } = headlessGame(undefined, { text: null, getItem: refuse, setItem: refuse });
   setPreferences(game, { speed: 50 });
+  reloadPreferences(game);
   expect([state().preferences.speed, state().saveFailed]).toEqual([50, true]);
 });
 

@@ -1,12 +1,14 @@
 export const TICKS_PER_SECOND = 60;
 
-/** What the player asks of one tick. `jump` is a press; the others are held. */
+/** What the player asks of one tick. `jump`, `use` and `down` are presses; the others are held. */
 export interface Controls {
   left: boolean;
   right: boolean;
   jump: boolean;
   rewind: boolean;
   fast: boolean;
+  use: boolean;
+  down: boolean;
 }
 
 export const NO_CONTROLS: Readonly<Controls> = {
@@ -15,4 +17,11 @@ export const NO_CONTROLS: Readonly<Controls> = {
   jump: false,
   rewind: false,
   fast: false,
+  use: false,
+  down: false,
 };
+
+/** The controls of the ticks that follow a press, while the same keys stay down. */
+export function withoutPresses(controls: Controls): Controls {
+  return { ...controls, jump: false, use: false, down: false };
+}

@@ -1,5 +1,6 @@
 import type { TerminalId } from '../terminals/puzzles.ts';
 import type { Hasher } from '../timeline/hasher.ts';
+import { withoutPresses } from './controls.ts';
 import type { GameEvent } from './events.ts';
 import { terminalInReach } from './facts.ts';
 import { acceptTerminal, startRun, tick, type Course, type Run } from './run.ts';
@@ -38,7 +39,7 @@ export class Replay {
     for (const step of steps) {
       switch (step.kind) {
         case 'hold': {
-          const held = { ...step.controls, jump: false };
+          const held = withoutPresses(step.controls);
           for (let count = 0; count < step.ticks; count++) {
             this.ticks++;
             yield tick(this.run, count === 0 ? step.controls : held);

@@ -36,6 +36,8 @@ export class HeldControls {
       jump: this.#pressed.has('jump'),
       rewind: mode === 'toggle' ? this.#rewindToggled : this.#isOn('rewind'),
       fast: this.#isOn('fast'),
+      use: this.#pressed.has('use'),
+      down: this.#pressed.has('fast'),
     };
     this.#pressed.clear();
     return controls;

@@ -9,6 +9,7 @@ import { LanguageContext } from './common/Text.tsx';
 import './common/theme.css';
 import { ErrorScreen } from './menus/ErrorScreen.tsx';
 import { Overlays } from './Overlays.tsx';
+import { useLeaveGuard } from './terminal/leave-guard.ts';
 
 interface Props {
   game: Game;
@@ -21,6 +22,7 @@ export function App({ game, scene }: Props): ReactNode {
   const { screen, stage, status, preferences, failure } = state;
   const language = selectLanguage(state);
   const main = useRef<HTMLElement>(null);
+  useLeaveGuard(game);
 
   useLayoutEffect(() => {
     document.documentElement.lang = language;

@@ -1,7 +1,6 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { selectIsTitleDemo } from '../src/store/state.ts';
 import { useGameState } from './common/game-context.ts';
-import { useText } from './common/Text.tsx';
 import { Announcer } from './hud/Announcer.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { Ending } from './menus/Ending.tsx';
@@ -9,15 +8,10 @@ import { Pause } from './menus/Pause.tsx';
 import { Settings } from './menus/Settings.tsx';
 import { StageMenu } from './menus/StageMenu.tsx';
 import { Title } from './menus/Title.tsx';
-
-const TerminalScreen = lazy(async () => {
-  const module = await import('./terminal/TerminalScreen.tsx');
-  return { default: module.TerminalScreen };
-});
+import { LazyTerminal } from './terminal/LazyTerminal.tsx';
 
 /** The DOM for the screen that is showing. */
 export function Overlays(): ReactNode {
-  const t = useText();
   const screen = useGameState((state) => state.screen);
   const returnTo = useGameState((state) => state.returnTo);
   const titleDemo = useGameState(selectIsTitleDemo);
@@ -33,11 +27,7 @@ export function Overlays(): ReactNode {
       {base === 'ending' && <Ending covered={covered} />}
       {screen === 'stages' && <StageMenu />}
       {screen === 'settings' && <Settings />}
-      {screen === 'editor' && (
-        <Suspense fallback={<output className="notice-place">{t('editor.loading')}</output>}>
-          <TerminalScreen />
-        </Suspense>
-      )}
+      {screen === 'editor' && <LazyTerminal />}
       <Announcer />
     </>
   );

@@ -4,6 +4,7 @@ import { app, BrowserWindow, dialog, Menu, protocol } from 'electron';
 import { causeOf } from '../src/launch/cause.ts';
 import { runJob, TIME_LIMIT_MS } from '../src/launch/job.ts';
 import { jobFromArguments } from './arguments.ts';
+import { askBeforeLeaving } from './leaving.ts';
 import { menuTemplate, pageAddress, SCHEME, windowOptions } from './policy.ts';
 import { answerBridge, confine, serveBuild, watchForFaults } from './window.ts';
 
@@ -40,6 +41,9 @@ function openWindow(): BrowserWindow {
 async function play(): Promise<void> {
   const window = openWindow();
   watchForFaults(window.webContents, fail);
+  askBeforeLeaving(window.webContents, app.getLocale(), (question) =>
+    dialog.showMessageBoxSync(window, question),
+  );
   app.on('second-instance', () => {
     if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();

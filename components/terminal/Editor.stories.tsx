@@ -18,8 +18,8 @@ interface Props {
 /** The editor and the real judge, with no game behind them. */
 function Workbench({ id, checked, hintsShown = 0, device = 'keyboard' }: Props): ReactNode {
   const [work, setWork] = useState<TerminalWork>(() => {
-    const draft = checked && indented(checked);
-    return { hintsShown, draft, verdict: draft ? judge(id, draft) : undefined };
+    const draft = checked ? { body: indented(checked), isTyped: true } : undefined;
+    return { hintsShown, draft, verdict: draft && judge(id, draft.body) };
   });
   const update = (changes: Partial<TerminalWork>): void =>
     setWork((now) => ({ ...now, ...changes }));
@@ -27,7 +27,7 @@ function Workbench({ id, checked, hintsShown = 0, device = 'keyboard' }: Props):
     <Editor
       id={id}
       work={work}
-      accepted={Number(work.verdict?.verdict === 'correct')}
+      lit={work.verdict?.verdict === 'correct' ? [id] : []}
       device={device}
       onEdit={(draft) => update({ draft, verdict: undefined })}
       onCheck={(body) => update({ verdict: judge(id, body) })}

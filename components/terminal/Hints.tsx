@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Device } from '../../src/input/bindings.ts';
 import { PUZZLES, type TerminalId } from '../../src/terminals/puzzles.ts';
 import { Button } from '../common/Button.tsx';
 import { Text, useText } from '../common/Text.tsx';
@@ -8,11 +9,12 @@ export const HINT_COUNT = 3;
 interface Props {
   id: TerminalId;
   shown: number;
+  device: Device;
   onPick: (body: string) => void;
 }
 
 /** One at a time, so that the code stays in view: the idea, the shape, then an answer. */
-export function Hints({ id, shown, onPick }: Props): ReactNode {
+export function Hints({ id, shown, device, onPick }: Props): ReactNode {
   const t = useText();
   const { answer, candidates } = PUZZLES[id];
   return (
@@ -22,12 +24,13 @@ export function Hints({ id, shown, onPick }: Props): ReactNode {
           <Text id={`terminal.${id}.${shown === 1 ? 'idea' : 'shape'}`} />
         </p>
       )}
+      {device === 'pad' && shown < HINT_COUNT && <p className="caption">{t('editor.padHelp')}</p>}
       {shown === HINT_COUNT && (
         <div>
           <p className="prose">
             {t('editor.answer')} <code className="answer">{onOneLine(answer)}</code>
           </p>
-          <p className="caption">{t('editor.candidates')}</p>
+          <p className="caption">{t(device === 'pad' ? 'editor.padPick' : 'editor.candidates')}</p>
           {candidates.map((body) => (
             <Button key={body} className="candidate" onPress={() => onPick(body)}>
               {onOneLine(body)}

@@ -1,5 +1,11 @@
 import type { ReactNode } from 'react';
-import { checkAnswer, editDraft, showHints } from '../../src/store/terminal-work.ts';
+import { useShallow } from 'zustand/react/shallow';
+import {
+  checkAnswer,
+  editDraft,
+  selectLitTerminals,
+  showHints,
+} from '../../src/store/terminal-work.ts';
 import { resume } from '../../src/store/screens.ts';
 import { useGame, useGameState } from '../common/game-context.ts';
 import { Editor } from './Editor.tsx';
@@ -7,7 +13,8 @@ import { Editor } from './Editor.tsx';
 /** The editor, joined to the terminal in reach. CodeMirror and the judge load with this file. */
 export function TerminalScreen(): ReactNode {
   const game = useGame();
-  const { terminalInReach: id, terminalsAccepted } = useGameState((state) => state.status);
+  const id = useGameState(({ status }) => status.terminalInReach);
+  const lit = useGameState(useShallow(selectLitTerminals));
   const terminalWork = useGameState((state) => state.terminalWork);
   const device = useGameState((state) => state.device);
   if (!id) return null;
@@ -15,9 +22,9 @@ export function TerminalScreen(): ReactNode {
     <Editor
       id={id}
       work={terminalWork[id]}
-      accepted={terminalsAccepted}
+      lit={lit}
       device={device}
-      onEdit={(body) => editDraft(game, id, body)}
+      onEdit={(draft) => editDraft(game, id, draft)}
       onCheck={(body) => checkAnswer(game, body)}
       onHints={(shown) => showHints(game, id, shown)}
       onClose={() => resume(game)}

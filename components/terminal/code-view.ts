@@ -1,6 +1,7 @@
 import {
   defaultKeymap,
   history,
+  historyField,
   historyKeymap,
   indentWithTab,
   isolateHistory,
@@ -14,13 +15,18 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { setDiagnostics, type Diagnostic } from '@codemirror/lint';
+import { EditorSelection } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import type { Draft } from '../../src/store/state.ts';
 import type { Puzzle } from '../../src/terminals/puzzles.ts';
 import type { Span, Verdict } from '../../src/terminals/verdict.ts';
+import type { Segment } from '../../src/text/template.ts';
 import { bodyRange, lockFrame } from './frame-lock.ts';
 
 const INDENT = '    ';
+/** Marks the change that a button makes. */
+const REPLACED = 'replace';
 
 const COLOURS = HighlightStyle.define([
   { tag: [tags.keyword, tags.self], color: '#ff9ad5' },
@@ -35,12 +41,22 @@ export function indented(body: string): string {
   return body.replace(/^/gm, INDENT);
 }
 
+function elementOf(sentence: readonly Segment[]): HTMLElement {
+  const element = document.createElement('span');
+  for (const { text, code } of sentence) {
+    element.append(
+      code ? Object.assign(document.createElement('code'), { textContent: text }) : text,
+    );
+  }
+  return element;
+}
+
 interface Options {
   parent: HTMLElement;
   puzzle: Puzzle;
-  body: string;
+  draft: Draft | undefined;
   label: string;
-  onEdit: (body: string) => void;
+  onEdit: (draft: Draft) => void;
 }
 
 /** CodeMirror over a whole function, of which only the body can be changed. */
@@ -48,7 +64,9 @@ export class CodeView {
   readonly #puzzle: Puzzle;
   readonly #view: EditorView;
 
-  constructor({ parent, puzzle, body, label, onEdit }: Options) {
+  constructor({ parent, puzzle, draft, label, onEdit }: Options) {
+    const starter = indented(puzzle.starter);
+    const body = draft?.body ?? starter;
     this.#puzzle = puzzle;
     this.#view = new EditorView({
       parent,
@@ -63,12 +81,16 @@ export class CodeView {
         bracketMatching(),
         lineNumbers(),
         history(),
+        draft?.undo ? historyField.init(() => draft.undo) : [],
         keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
         EditorView.lineWrapping,
         EditorView.darkTheme.of(true),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
-        EditorView.updateListener.of(({ docChanged }) => {
-          if (docChanged) onEdit(this.body);
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (!docChanged) return;
+          const isReplaced = transactions.some((each) => each.isUserEvent(REPLACED));
+          const isTyped = !isReplaced && this.body !== starter;
+          onEdit({ body: this.body, isTyped, undo: state.field(historyField) });
         }),
       ],
     });
@@ -86,17 +108,40 @@ export class CodeView {
       changes: { ...range, insert: body },
       selection: { anchor: range.from + body.length },
       annotations: isolateHistory.of('full'),
+      userEvent: REPLACED,
     });
   }
 
   /** Underlines the verdict's places, or takes the marks away. */
-  mark(verdict: Verdict | undefined, message: string): void {
+  mark(verdict: Verdict | undefined, sentence: readonly Segment[]): void {
     const { state } = this.#view;
+    const tooltip = {
+      message: sentence.map(({ text }) => text).join(''),
+      renderMessage: () => elementOf(sentence),
+    };
     const markOf = (span: Span | undefined, severity: Diagnostic['severity']): Diagnostic[] =>
-      span && span.to <= state.doc.length ? [{ ...span, severity, message }] : [];
+      span && span.to <= state.doc.length ? [{ ...span, severity, ...tooltip }] : [];
     const severity = verdict?.verdict === 'unsupported' ? 'warning' : 'error';
     const marks = [...markOf(verdict?.span, severity), ...markOf(verdict?.related, 'hint')];
     this.#view.dispatch(setDiagnostics(state, marks));
+  }
+
+  /** Scrolls to the body and a fault. Where both do not fit, the fault or the cursor comes first. */
+  reveal(fault?: Span): void {
+    const view = this.#view;
+    const place = Math.min(fault?.from ?? view.state.selection.main.head, view.state.doc.length);
+    const body = this.#bodyRange();
+    const from = Math.min(body.from, place);
+    const to = Math.max(body.to, place);
+    // Lines have their true heights only once they have been measured.
+    view.requestMeasure({
+      read: () => view.lineBlockAt(to).bottom - view.lineBlockAt(from).top,
+      write: (height) => {
+        const fits = height <= view.scrollDOM.clientHeight;
+        const target = fits ? EditorSelection.range(from, to) : place;
+        queueMicrotask(() => view.dispatch({ effects: EditorView.scrollIntoView(target) }));
+      },
+    });
   }
 
   focus(): void {

@@ -1,3 +1,5 @@
+import type { Direction } from '../../src/input/commands.ts';
+
 export type Shortcut = 'close' | 'check' | 'hint' | 'buttons';
 
 /** What Chromium and Safari report for a key that an input method has taken. */
@@ -20,4 +22,21 @@ export function shortcutFor(event: KeyboardEvent): Shortcut | undefined {
     default:
       return undefined;
   }
+}
+
+const ARROWS: Partial<Record<string, Direction>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+};
+
+export function arrowFor(event: KeyboardEvent): Direction | undefined {
+  return ARROWS[event.key];
+}
+
+/** Whether a key can only be meant for the code. Space works a button, and AltGr reports Ctrl+Alt. */
+export function isTyping({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if ((ctrlKey && !altKey) || metaKey) return key.toLowerCase() === 'v';
+  return /^(\S|Backspace|Delete|Dead|Process)$/.test(key);
 }

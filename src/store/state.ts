@@ -18,10 +18,18 @@ export interface Failure {
   detail: string;
 }
 
+export interface Draft {
+  body: string;
+  /** The player's own writing: not the starter, and not an answer picked from the hints. */
+  isTyped: boolean;
+  /** The editor's undo history, which only the editor reads. */
+  undo?: unknown;
+}
+
 /** What the player has done at one terminal. It outlives the editor and a reset of the stage. */
 export interface TerminalWork {
   /** Unset until the starter is changed. */
-  draft?: string;
+  draft?: Draft;
   hintsShown: number;
   /** On the draft as it stands; an edit takes it away. */
   verdict?: Verdict;

@@ -4,7 +4,7 @@ import { judge } from '../terminals/judge.ts';
 import type { TerminalId } from '../terminals/puzzles.ts';
 import type { Game } from './game.ts';
 import { publish } from './play.ts';
-import type { TerminalWork } from './state.ts';
+import type { Draft, State, TerminalWork } from './state.ts';
 
 // Only the editor imports this file, so the judge loads with it and not with the first frame.
 
@@ -13,7 +13,12 @@ function updateWork({ store }: Game, id: TerminalId, changes: Partial<TerminalWo
   store.setState({ terminalWork: { ...terminalWork, [id]: { ...terminalWork[id], ...changes } } });
 }
 
-export function editDraft(game: Game, id: TerminalId, draft: string): void {
+export function selectLitTerminals({ run }: State): TerminalId[] {
+  const terminals = run.world.partsOf('terminal');
+  return terminals.filter(({ state }) => state.accepted).map(({ piece }) => piece.puzzle);
+}
+
+export function editDraft(game: Game, id: TerminalId, draft: Draft): void {
   updateWork(game, id, { draft, verdict: undefined });
 }
 

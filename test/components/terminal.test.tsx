@@ -127,3 +127,68 @@ it('shows the player’s text only as text', async () => {
   expect(verdict()).toHaveTextContent('<img src=x>');
   expect(verdict()!.querySelector('img')).toBeNull();
 });
+
+it('can undo "reset code" after the terminal has been closed, and redo it', async () => {
+  const { user, enter } = await openTerminal();
+  await enter('mine');
+  await user.click(screen.getByRole('button', { name: 'reset code' }));
+  await user.keyboard('{Escape}e{Control>}z{/Control}');
+  expect(body()).toBe('mine');
+  await user.keyboard('{Escape}e{Control>}y{/Control}');
+  expect(body().trim()).toBe(starter);
+});
+
+it('objects to leaving the page while there is typed work, and only then', async () => {
+  const objects = () => !fireEvent(window, new Event('beforeunload', { cancelable: true }));
+  const { user, enter } = await openTerminal();
+  await user.keyboard('{F1}{F1}{F1}');
+  await user.click(screen.getByRole('button', { name: answer }));
+  expect(objects()).toBe(false);
+  await enter('mine');
+  await user.click(screen.getByRole('button', { name: 'reset code' }));
+  expect(objects()).toBe(false);
+  await user.keyboard('{Control>}z{/Control}{Escape}{Backspace}');
+  expect(objects()).toBe(true);
+});
+
+it.each([/CHECK/, /hint 1/])(
+  'gives the keyboard back to the code after a click on %s',
+  async (name) => {
+    await (await openTerminal()).user.click(screen.getByRole('button', { name }));
+    expect(screen.getByRole('textbox')).toHaveFocus();
+  },
+);
+
+it('moves between the buttons, and back up to the code, on the arrow keys', async () => {
+  const { user } = await openTerminal();
+  await user.keyboard('{F6}{ArrowRight}{ArrowRight}{Enter}');
+  expect(screen.getByRole('button', { name: /CHECK/ })).toHaveFocus();
+  expect(verdict()).not.toBeNull();
+  await user.keyboard('{ArrowLeft}');
+  expect(screen.getByRole('button', { name: 'reset code' })).toHaveFocus();
+  await user.keyboard('{ArrowUp}');
+  expect(screen.getByRole('textbox')).toHaveFocus();
+});
+
+it('lights the diamond of the terminal that was solved, whatever the order', async () => {
+  const { play, user, enter } = await openTerminal();
+  await user.keyboard('{Escape}');
+  play('right 27; right+jump 36; wait 20; right 52; wait 20');
+  await user.keyboard('e');
+  const diamonds = () =>
+    [...document.querySelectorAll('.editor-progress svg')].map((each) => each.innerHTML);
+  const dark = diamonds();
+  await enter(PUZZLES.iterator.answer);
+  await user.keyboard('{F5}');
+  expect(diamonds().map((each, index) => each !== dark[index])).toEqual([false, false, true]);
+});
+
+it('tells a player with a pad how to answer', async () => {
+  const { pad } = await openTerminal();
+  const hints = () => document.querySelector('.hints');
+  expect(hints()).toBeEmptyDOMElement();
+  pad('east', 'north');
+  expect(hints()).toHaveTextContent('the third hint lists answers');
+  pad('south', 'south', 'south');
+  expect(hints()).toHaveTextContent('Move up to an answer');
+});

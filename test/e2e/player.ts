@@ -3,6 +3,8 @@ import { parseScript } from '../../src/game/script.ts';
 import { DEFAULT_BINDINGS, type Action, type Device } from '../../src/input/bindings.ts';
 import { PAD_BUTTONS, type PadButton } from '../../src/input/gamepad.ts';
 import { stageById, type StageId } from '../../src/stages/index.ts';
+import type { Preferences } from '../../src/store/preferences.ts';
+import { STORAGE_KEY } from '../../src/store/storage.ts';
 import { exposeGame, simulatePad, takeOverFrames } from './page-probes.ts';
 
 const TICK_MS = 1000 / 60;
@@ -21,6 +23,14 @@ export class Player {
   async prepare() {
     for (const probe of [takeOverFrames, exposeGame, simulatePad])
       await this.page.addInitScript(probe);
+  }
+
+  /** Stores these preferences before each page opens. */
+  prefer(preferences: Partial<Preferences>) {
+    return this.page.addInitScript(
+      ([key, text]) => localStorage.setItem(key, text),
+      [STORAGE_KEY, JSON.stringify({ version: 1, ...preferences })],
+    );
   }
 
   async open(query = '') {

@@ -10,6 +10,8 @@ export const terminals = {
   'editor.check': 'CHECK',
   'editor.answer': 'This works:',
   'editor.candidates': 'Or pick a body to try. Not all of them are right.',
+  'editor.padHelp': 'No keyboard needed: the third hint lists answers to pick from.',
+  'editor.padPick': 'Move up to an answer and choose it. Not all of them are right.',
   'editor.loading': 'Opening the terminal…',
   'verdict.correct': 'ACCEPTED',
   'verdict.compile-error': 'DOES NOT COMPILE',

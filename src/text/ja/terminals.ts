@@ -12,6 +12,8 @@ export const terminals: typeof english = {
   'editor.check': 'チェック',
   'editor.answer': 'たとえば、これで動きます:',
   'editor.candidates': '候補から選んで試すこともできます。正しくないものも混じっています。',
+  'editor.padHelp': 'キーボードがなくても、3 つ目のヒントで候補から答えを選べます。',
+  'editor.padPick': '上へ移動して答えを選んでください。正しくないものも混じっています。',
   'editor.loading': '端末を開いています…',
   'verdict.correct': '受理',
   'verdict.compile-error': 'コンパイルエラー',

@@ -1,0 +1,16 @@
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
+import type { Game } from '../../src/store/game.ts';
+
+/** Has the browser ask before a reload or a close loses code that the player typed. */
+export function useLeaveGuard({ store }: Game): void {
+  const hasTypedWork = useStore(store, ({ terminalWork }) =>
+    Object.values(terminalWork).some(({ draft }) => draft?.isTyped),
+  );
+  useEffect(() => {
+    if (!hasTypedWork) return undefined;
+    const ask = (event: BeforeUnloadEvent): void => event.preventDefault();
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, [hasTypedWork]);
+}

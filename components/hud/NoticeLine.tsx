@@ -28,6 +28,7 @@ export function NoticeLine(): ReactNode {
               ))}
             </span>
           )}
+          {notice.code && <code>{notice.code}</code>}
         </span>
       )}
     </output>

@@ -13,6 +13,8 @@ export interface Advice {
 
 export interface Notice {
   text: string;
+  /** Rust, on a line of its own. */
+  code?: string;
   urgent?: boolean;
   advice?: Advice;
 }
@@ -28,8 +30,10 @@ export function noticeFor(
   const rewind: Advice = { verb: toggles ? 'verb.press' : 'verb.hold', controls: ['rewind'] };
   const { deadEnd, hold, secondsLeft: seconds, terminalInReach, prompt } = status;
 
-  if (demo)
-    return { text: t('notice.watching'), advice: { verb: 'verb.stop', controls: ['pause'] } };
+  if (demo) {
+    const text = demo.answer ? PUZZLES[demo.answer.puzzle].title : t('notice.watching');
+    return { text, code: demo.answer?.body, advice: { verb: 'verb.stop', controls: ['pause'] } };
+  }
   if (status.cleared) return undefined;
   if (status.rewindForced) return { text: t('notice.forced') };
   if (deadEnd) {

@@ -10,6 +10,8 @@ import { statusOf } from './status.ts';
 
 /** How long a finished demo stays on show. */
 const DEMO_REST_TICKS = 1.5 * TICKS_PER_SECOND;
+/** How long a demo holds still for an answer to be read. */
+const ANSWER_TICKS = 4 * TICKS_PER_SECOND;
 
 /** Whether ticks move the run on show. Behind a dialog, the world waits. */
 export function selectIsRunning(state: State): boolean {
@@ -34,7 +36,12 @@ function tickPlayer(game: Game, { run, preferences }: State): void {
   publish(game, events);
 }
 
-function tickDemo(game: Game, { replay, waiting }: NonNullable<State['demo']>): void {
+function tickDemo(game: Game, { replay, waiting, answer }: NonNullable<State['demo']>): void {
+  if (answer) {
+    if (++game.ticksAtRest < ANSWER_TICKS) return;
+    game.ticksAtRest = 0;
+    game.store.setState({ demo: { replay, waiting } });
+  }
   const events = replay.next();
   if (events) return publish(game, events);
   if (++game.ticksAtRest < DEMO_REST_TICKS) return;

@@ -68,7 +68,9 @@ export function resume(game: Game): void {
 
 export function watchSolution(game: Game): void {
   const { stage, run } = game.store.getState();
-  const replay = demoOf(stage, game.services.hasher);
+  const replay = demoOf(stage, game.services.hasher, (answer) => {
+    game.store.setState({ demo: { replay, waiting: run, answer } });
+  });
   show(game, 'play', { run: replay.run, status: FRESH_STATUS, demo: { replay, waiting: run } });
 }
 

@@ -35,6 +35,12 @@ export interface TerminalWork {
   verdict?: Verdict;
 }
 
+/** What a solution has just given a terminal. The demo holds still while it is read. */
+export interface Answer {
+  puzzle: TerminalId;
+  body: string;
+}
+
 export interface BindingSlot {
   device: Device;
   action: Action;
@@ -59,7 +65,7 @@ export interface State {
   run: Run;
   status: Status;
   /** A stored solution that is playing itself, and the player's own run, if one waits behind it. */
-  demo?: { replay: Replay; waiting?: Run };
+  demo?: { replay: Replay; waiting?: Run; answer?: Answer };
   /** In seconds. Kept only until the game is closed. */
   bestTimes: Partial<Record<StageId, number>>;
   /** The clear on show, in seconds. */

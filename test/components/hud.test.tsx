@@ -1,6 +1,7 @@
 import { act, screen, within } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { stageById } from '../../src/stages/index.ts';
+import { watchSolution } from '../../src/store/screens.ts';
 import { setPreferences } from '../../src/store/settings.ts';
 import { renderApp } from './render-app.tsx';
 
@@ -81,4 +82,18 @@ it('shows that M has muted the game', async () => {
   await renderApp('1').user.keyboard('m');
   expect(screen.getByText('MUTED')).toBeVisible();
   expect(screen.getByRole('main')).toHaveAttribute('data-muted', 'true');
+});
+
+it('shows each answer of a watched solution for long enough to read, and then goes on', () => {
+  const { game, ticks, state } = renderApp('4');
+  act(() => watchSolution(game));
+  const shown = new Map();
+  for (let tick = 0; tick < 2000 && state().demo; tick += 10) {
+    act(() => ticks(10));
+    const code = document.querySelector('.notice code')?.textContent;
+    if (code) shown.set(code, (shown.get(code) ?? 0) + 10);
+  }
+  const answers = stageById('4').solution.match(/(?<=^answer ).*/gm)!;
+  expect([...shown]).toEqual(answers.map((body) => [body, 240]));
+  expect(state().screen).toBe('pause');
 });

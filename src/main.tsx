@@ -3,7 +3,7 @@ import { App } from '../components/App.tsx';
 import { LanguageContext } from '../components/common/Text.tsx';
 import { ErrorScreen } from '../components/menus/ErrorScreen.tsx';
 import { Scene } from '../components/scene/Scene.tsx';
-import { createPadPoller, readPads } from './input/gamepad.ts';
+import { createPadPoller, padsOf } from './input/gamepad.ts';
 import { attachKeyboard, readKeyboardLayout } from './input/keyboard.ts';
 import { hostBridge } from './launch/bridge.ts';
 import { causeOf } from './launch/cause.ts';
@@ -59,7 +59,7 @@ function attachPlayer(game: Game): () => void {
   followSystem(game);
   const sink = createInputSink(game);
   attachKeyboard(window, sink);
-  const pollPads = createPadPoller(() => readPads(navigator), sink);
+  const pollPads = createPadPoller(padsOf(window), sink);
   const advance = createLoop(game);
   requestAnimationFrame(function onFrame(now) {
     requestAnimationFrame(onFrame);

@@ -11,7 +11,8 @@ export function NoticeLine(): ReactNode {
   const status = useGameState((state) => state.status);
   const demo = useGameState((state) => state.demo);
   const preferences = useGameState((state) => state.preferences);
-  const notice = noticeFor({ status, demo, preferences }, t);
+  const beforeReset = useGameState((state) => state.beforeReset);
+  const notice = noticeFor({ status, demo, preferences, beforeReset }, t);
 
   return (
     <output className="notice-place">

@@ -19,11 +19,11 @@ export interface Notice {
   advice?: Advice;
 }
 
-type Situation = Pick<State, 'status' | 'demo' | 'preferences'>;
+type Situation = Pick<State, 'status' | 'demo' | 'preferences' | 'beforeReset'>;
 
 /** The one thing that is most worth saying now. */
 export function noticeFor(
-  { status, demo, preferences }: Situation,
+  { status, demo, preferences, beforeReset }: Situation,
   t: Translate,
 ): Notice | undefined {
   const toggles = preferences.rewindMode === 'toggle';
@@ -34,6 +34,8 @@ export function noticeFor(
     const text = demo.answer ? PUZZLES[demo.answer.puzzle].title : t('notice.watching');
     return { text, code: demo.answer?.body, advice: { verb: 'verb.stop', controls: ['pause'] } };
   }
+  if (beforeReset)
+    return { text: t('notice.undoReset'), advice: { verb: 'verb.press', controls: ['rewind'] } };
   if (status.cleared) return undefined;
   if (status.rewindForced) return { text: t('notice.forced') };
   if (deadEnd) {

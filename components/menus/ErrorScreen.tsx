@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../src/store/game.ts';
-import { resetStage, showTitle } from '../../src/store/screens.ts';
+import { resetStage } from '../../src/store/reset.ts';
+import { showTitle } from '../../src/store/screens.ts';
 import type { Failure } from '../../src/store/state.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { Icon } from '../common/Icon.tsx';

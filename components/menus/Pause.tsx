@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { openMenu, quit, resetStage, resume, watchSolution } from '../../src/store/screens.ts';
+import { resetStage } from '../../src/store/reset.ts';
+import { openMenu, quit, resume, watchSolution } from '../../src/store/screens.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { useGame, useGameState } from '../common/game-context.ts';
 import { KeyCap } from '../common/KeyCap.tsx';

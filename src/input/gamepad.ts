@@ -1,87 +1,81 @@
 import { isDirection, type InputSink } from './commands.ts';
-
-/** In the order of the standard mapping. The left stick counts as the d-pad. */
-export const PAD_BUTTONS = [
-  'south',
-  'east',
-  'west',
-  'north',
-  'left-bumper',
-  'right-bumper',
-  'left-trigger',
-  'right-trigger',
-  'select',
-  'start',
-  'left-stick',
-  'right-stick',
-  'up',
-  'down',
-  'left',
-  'right',
-] as const;
-export type PadButton = (typeof PAD_BUTTONS)[number];
-
-const STICK = [
-  { button: 'left', axis: 0, sign: -1 },
-  { button: 'right', axis: 0, sign: 1 },
-  { button: 'up', axis: 1, sign: -1 },
-  { button: 'down', axis: 1, sign: 1 },
-] as const;
-
-// Two thresholds, both beyond a worn stick's drift, so that a stick between them does not chatter.
-const STICK_PRESS = 0.5;
-const STICK_RELEASE = 0.35;
+import { PadReader } from './pad-codes.ts';
 
 const FIRST_REPEAT_MS = 400;
 const NEXT_REPEAT_MS = 110;
 
 type Pads = readonly (Gamepad | null)[];
 
-/** None, where the platform has no pads or forbids them. */
-export function readPads(source: Navigator): Pads {
-  try {
-    return source.getGamepads();
-  } catch {
-    return [];
-  }
+export interface PadSource {
+  read(): Pads;
+  /** A browser reports a pad to any window that is visible, even while another has the focus. */
+  hasFocus(): boolean;
+}
+
+/** It has no pads where the platform has none or forbids them. */
+export function padsOf({ navigator, document }: Window): PadSource {
+  return {
+    read() {
+      try {
+        return navigator.getGamepads();
+      } catch {
+        return [];
+      }
+    },
+    hasFocus: () => document.hasFocus(),
+  };
 }
 
 /** Pads have no events for their buttons: call what this returns once a frame, with the time. */
-export function createPadPoller(read: () => Pads, sink: InputSink): (now: number) => void {
-  /** The buttons that are down, and when each next repeats. */
-  const down = new Map<PadButton, number>();
+export function createPadPoller(source: PadSource, sink: InputSink): (now: number) => void {
+  const readers = new Map<number, PadReader>();
+  /** The codes that are down, and when each next repeats. */
+  const down = new Map<string, number>();
   let padInUse: number | undefined;
 
-  return (now) => {
-    const pads = read().filter((pad): pad is Gamepad => pad?.connected === true);
-    if (padInUse !== undefined && !pads.some((pad) => pad.index === padInUse)) {
+  const forgetUnplugged = (pads: Gamepad[]): void => {
+    for (const index of readers.keys()) {
+      if (pads.some((pad) => pad.index === index)) continue;
+      readers.delete(index);
+      if (index !== padInUse) continue;
       padInUse = undefined;
       sink.lose('pad');
     }
+  };
+  /** Each code that is down, and the pad that it is down on. */
+  const readCodes = (pads: Gamepad[]): Map<string, number> => {
+    const codes = new Map<string, number>();
+    for (const pad of pads) {
+      const reader = readers.get(pad.index) ?? new PadReader();
+      readers.set(pad.index, reader);
+      for (const code of reader.read(pad)) codes.set(code, pad.index);
+    }
+    return codes;
+  };
+
+  return (now) => {
+    const pads = source.read().filter((pad): pad is Gamepad => pad?.connected === true);
+    forgetUnplugged(pads);
     if (pads.length === 0 && down.size === 0) return;
 
-    for (const code of PAD_BUTTONS) {
+    const codes = readCodes(pads);
+    for (const code of down.keys()) {
+      if (codes.has(code)) continue;
+      down.delete(code);
+      sink.release({ device: 'pad', code });
+    }
+    for (const [code, index] of codes) {
       const repeatAt = down.get(code);
-      const pad = pads.find((each) => isDown(each, code, repeatAt !== undefined));
-      if (!pad) {
-        if (down.delete(code)) sink.release({ device: 'pad', code });
-      } else if (repeatAt === undefined) {
-        padInUse = pad.index;
+      if (repeatAt === undefined) {
+        // Noted even without the focus, so that it is no press when the focus comes back.
         down.set(code, now + FIRST_REPEAT_MS);
+        if (!source.hasFocus()) continue;
+        padInUse = index;
         sink.press({ device: 'pad', code });
-      } else if (now >= repeatAt && isDirection(code)) {
+      } else if (now >= repeatAt && isDirection(code) && source.hasFocus()) {
         down.set(code, now + NEXT_REPEAT_MS);
         sink.repeat({ device: 'pad', code });
       }
     }
   };
-}
-
-function isDown(pad: Gamepad, button: PadButton, wasDown: boolean): boolean {
-  if (pad.buttons[PAD_BUTTONS.indexOf(button)]?.pressed) return true;
-  const stick = STICK.find((direction) => direction.button === button);
-  if (!stick) return false;
-  const lean = (pad.axes[stick.axis] ?? 0) * stick.sign;
-  // Some devices rest an unused axis far outside -1 to 1.
-  return lean >= (wasDown ? STICK_RELEASE : STICK_PRESS) && lean <= 1.01;
 }

@@ -3,6 +3,9 @@ import type { Action } from './bindings.ts';
 
 export type RewindMode = 'hold' | 'toggle';
 
+/** During a rewind these slow it, speed it up or do nothing, and are no press when it ends. */
+const FORWARD_PRESSES: readonly Action[] = ['jump', 'fast', 'use'];
+
 /** Gathers presses and releases between ticks into the controls for the next one. */
 export class HeldControls {
   readonly #down = new Map<string, readonly Action[]>();
@@ -10,41 +13,66 @@ export class HeldControls {
   readonly #pressed = new Set<Action>();
   #rewindToggled = false;
 
-  press(code: string, actions: readonly Action[]): void {
+  press(code: string, actions: readonly Action[], mode: RewindMode): void {
+    const rewinding = this.#isRewinding(mode);
     this.#down.set(code, actions);
-    for (const action of actions) this.#pressed.add(action);
+    for (const action of actions) {
+      if (!rewinding || !FORWARD_PRESSES.includes(action)) this.#pressed.add(action);
+    }
+  }
+
+  /** Notes an input that is down but was not pressed in play. Only its directions count. */
+  holdDirections(code: string, actions: readonly Action[]): void {
+    if (!this.#down.has(code)) this.#down.set(code, actions.filter(isSideways));
   }
 
   release(code: string): void {
     this.#down.delete(code);
   }
 
-  /** Whatever is down, but for the actions kept, does nothing until it is pressed again. */
-  clear(kept: readonly Action[]): void {
-    for (const [code, actions] of this.#down) {
-      if (!actions.some((action) => kept.includes(action))) this.#down.delete(code);
-    }
+  /** Whatever is down, directions apart, does nothing until it is pressed again. */
+  keepOnlyDirections(): void {
+    for (const [code, actions] of this.#down) this.#down.set(code, actions.filter(isSideways));
     this.#pressed.clear();
     this.#rewindToggled = false;
   }
 
+  /** Jump is held during a rewind. */
+  wantsSlowRewind(mode: RewindMode): boolean {
+    return this.#isRewinding(mode) && this.#isDown('jump');
+  }
+
   takeForTick(mode: RewindMode): Controls {
-    if (this.#pressed.has('rewind')) this.#rewindToggled = !this.#rewindToggled;
+    const rewind = this.#isRewinding(mode);
     const controls = {
       left: this.#isOn('left'),
       right: this.#isOn('right'),
       jump: this.#pressed.has('jump'),
-      rewind: mode === 'toggle' ? this.#rewindToggled : this.#isOn('rewind'),
+      rewind,
       fast: this.#isOn('fast'),
       use: this.#pressed.has('use'),
-      down: this.#pressed.has('fast'),
+      down: this.#pressed.has('fast') && !rewind,
     };
+    this.#rewindToggled = rewind;
     this.#pressed.clear();
     return controls;
   }
 
-  #isOn(action: Action): boolean {
-    for (const actions of this.#down.values()) if (actions.includes(action)) return true;
-    return this.#pressed.has(action);
+  #isRewinding(mode: RewindMode): boolean {
+    if (mode === 'hold') return this.#isOn('rewind');
+    return this.#rewindToggled !== this.#pressed.has('rewind');
   }
+
+  #isOn(action: Action): boolean {
+    return this.#isDown(action) || this.#pressed.has(action);
+  }
+
+  #isDown(action: Action): boolean {
+    for (const actions of this.#down.values()) if (actions.includes(action)) return true;
+    return false;
+  }
+}
+
+function isSideways(action: Action): boolean {
+  return action === 'left' || action === 'right';
 }

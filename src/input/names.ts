@@ -34,5 +34,16 @@ const NAMES = new Map([
 /** What is printed on a key or button: the layout's own letter if it is known, else the US one. */
 export function inputName({ code }: Input, layout?: ReadonlyMap<string, string>): string {
   const printed = layout?.get(code)?.trim().toUpperCase();
-  return printed || (NAMES.get(code) ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num '));
+  return printed || (NAMES.get(code) ?? shortened(code));
+}
+
+/** A pad's other buttons and axes go by number: "#16", and "A2+" for one end of axis 2. */
+function shortened(code: string): string {
+  return code
+    .replace(/^(Key|Digit)/, '')
+    .replace('Numpad', 'Num ')
+    .replace('button-', '#')
+    .replace('axis-', 'A')
+    .replace('-plus', '+')
+    .replace('-minus', '−');
 }

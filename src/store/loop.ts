@@ -4,6 +4,8 @@ import { selectIsRunning, tickGame } from './play.ts';
 
 /** After a stall the game catches up by no more than this, so it never runs away from the player. */
 const MAX_FRAME_MS = 100;
+/** The slow rewind only ticks less often, so the rules know nothing of it. */
+const SLOW_REWIND = 1 / 4;
 /** So that rounding cannot hold back a tick that is exactly due. */
 const SLACK = 1e-6;
 
@@ -18,12 +20,19 @@ export function createLoop(game: Game): (now: number) => void {
   return (now) => {
     const elapsed = Math.min(Math.max(now - (then ?? now), 0), MAX_FRAME_MS);
     then = now;
-    const state = game.store.getState();
-    if (selectIsRunning(state)) {
-      ticksOwed += (elapsed / 1000) * TICKS_PER_SECOND * (state.preferences.speed / 100);
+    if (selectIsRunning(game.store.getState())) {
+      ticksOwed += (elapsed / 1000) * TICKS_PER_SECOND * paceOf(game);
       for (; ticksOwed >= 1 - SLACK; ticksOwed--) tickGame(game);
       game.frame.fraction = Math.max(ticksOwed, 0);
     }
     game.frames.send();
   };
+}
+
+/** Game time against real time. */
+function paceOf({ store, controls }: Game): number {
+  const { preferences, run } = store.getState();
+  // A rewind's first tick comes at once, or the run would crawl forwards until it did.
+  const isSlow = run.rewindPress !== 'none' && controls.wantsSlowRewind(preferences.rewindMode);
+  return (preferences.speed / 100) * (isSlow ? SLOW_REWIND : 1);
 }

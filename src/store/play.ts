@@ -4,6 +4,7 @@ import type { GameEvent } from '../game/events.ts';
 import { isHistoryDamage, tick } from '../game/run.ts';
 import { titleDemo } from './demo.ts';
 import type { Game } from './game.ts';
+import { acceptResetIfOld } from './reset.ts';
 import { fail, pause } from './screens.ts';
 import { selectIsTitleDemo, type State } from './state.ts';
 import { statusOf } from './status.ts';
@@ -31,7 +32,9 @@ export function tickGame(game: Game): void {
 }
 
 function tickPlayer(game: Game, { run, preferences }: State): void {
-  const events = tick(run, game.controls.takeForTick(preferences.rewindMode));
+  const controls = game.controls.takeForTick(preferences.rewindMode);
+  const events = tick(run, controls);
+  acceptResetIfOld(game, controls.left || controls.right);
   game.ticksAtRest = run.hold === 'cleared' ? game.ticksAtRest + 1 : 0;
   publish(game, events);
 }

@@ -1,8 +1,9 @@
 import { TICKS_PER_SECOND } from '../game/controls.ts';
-import { actionsFor, type Input } from '../input/bindings.ts';
+import { actionsFor, type Action, type Device, type Input } from '../input/bindings.ts';
 import { commandFor, isDirection, type InputSink } from '../input/commands.ts';
 import type { Game } from './game.ts';
-import { goBack, goOn, openEditor, pause, resetStage } from './screens.ts';
+import { acceptReset, resetStage, undoReset } from './reset.ts';
+import { goBack, goOn, openEditor, pause } from './screens.ts';
 import { bindHeard, toggleMute } from './settings.ts';
 import type { Screen } from './state.ts';
 
@@ -11,8 +12,15 @@ const CLEAR_CARD_GRACE_TICKS = TICKS_PER_SECOND / 2;
 
 /** Decides what each key and button does on the screen that is showing. */
 export function createInputSink(game: Game): InputSink {
-  /** The screen on which each input that is down was pressed. */
-  const pressedOn = new Map<string, Screen>();
+  /** Each input that is down, and the screen on which it was pressed, if its press was seen. */
+  const held: Record<Device, Map<string, Screen | undefined>> = {
+    keyboard: new Map(),
+    pad: new Map(),
+  };
+  const release = ({ device, code }: Input): void => {
+    held[device].delete(code);
+    game.controls.release(code);
+  };
 
   return {
     press(input) {
@@ -22,32 +30,37 @@ export function createInputSink(game: Game): InputSink {
         bindHeard(game, listening, input);
         return true;
       }
-      pressedOn.set(input.code, screen);
+      held[input.device].set(input.code, screen);
+      game.controls.holdDirections(input.code, actionsOf(game, input));
       return press(game, input);
     },
 
     repeat(input) {
       const { screen } = game.store.getState();
-      if (pressedOn.get(input.code) !== screen) return true;
+      const pressedOn = held[input.device].get(input.code);
+      held[input.device].set(input.code, pressedOn);
+      game.controls.holdDirections(input.code, actionsOf(game, input));
+      if (pressedOn !== screen || screen === 'play') return true;
       if (isTyping(screen, input) || input.code === 'Tab') return false;
       const command = commandFor(input);
-      if (screen !== 'play' && isDirection(command)) game.menu.send(command);
+      if (isDirection(command)) game.menu.send(command);
       return true;
     },
 
-    release({ code }) {
-      pressedOn.delete(code);
-      game.controls.release(code);
-    },
+    release,
 
     lose(device) {
+      for (const code of held[device].keys()) release({ device, code });
       // A pad that falls asleep beside a keyboard player is no loss.
       if (device === 'pad' && game.store.getState().device !== 'pad') return;
-      pressedOn.clear();
       if (device === 'pad') game.store.setState({ device: 'keyboard' });
       pause(game);
     },
   };
+}
+
+function actionsOf({ store }: Game, { device, code }: Input): Action[] {
+  return actionsFor(store.getState().preferences[device], code);
 }
 
 function isTyping(screen: Screen, input: Input): boolean {
@@ -65,23 +78,34 @@ function press(game: Game, input: Input): boolean {
 }
 
 function pressInPlay(game: Game, input: Input): boolean {
-  const { preferences, status, demo } = game.store.getState();
+  const { status, demo } = game.store.getState();
   const command = commandFor(input);
-  const actions = actionsFor(preferences[input.device], input.code);
+  const actions = actionsOf(game, input);
   const wantsPause = command === 'pause' || (command === 'back' && actions.length === 0);
 
   if (actions.includes('mute')) toggleMute(game);
   if (wantsPause || (demo && command === 'confirm')) pause(game);
-  else if (demo) return actions.length > 0;
   else if (status.cleared && command === 'confirm') {
     if (input.device === 'keyboard' || game.ticksAtRest > CLEAR_CARD_GRACE_TICKS) goOn(game);
-  } else if (actions.includes('reset')) resetStage(game);
-  else {
-    game.controls.press(input.code, actions);
-    if (actions.includes('use')) openEditor(game);
-    return actions.length > 0;
-  }
+  } else if (actions.length === 0) {
+    // Tab would take the focus out of the page.
+    return input.code === 'Tab';
+  } else if (!demo) act(game, input.code, actions);
   return true;
+}
+
+function act(game: Game, code: string, actions: readonly Action[]): void {
+  const { preferences, status, beforeReset } = game.store.getState();
+  const plays = actions.some((action) => action !== 'reset' && action !== 'mute');
+
+  // A reset that shares its key gives way, so that obeying a prompt never drops the run.
+  if (actions.includes('reset') && (!plays || status.deadEnd)) resetStage(game);
+  else if (actions.includes('rewind') && beforeReset) undoReset(game);
+  else if (actions.includes('use') && status.terminalInReach && !status.cleared) openEditor(game);
+  else if (plays) {
+    acceptReset(game);
+    game.controls.press(code, actions, preferences.rewindMode);
+  }
 }
 
 function pressInMenu(game: Game, input: Input): boolean {
@@ -92,8 +116,7 @@ function pressInMenu(game: Game, input: Input): boolean {
 
   if (command === 'back' || command === 'pause') goBack(game);
   else if (command === 'confirm' || isDirection(command)) game.menu.send(command);
-  else if (game.store.getState().preferences[input.device].mute.includes(input.code)) {
-    toggleMute(game);
-  } else return false;
+  else if (actionsOf(game, input).includes('mute')) toggleMute(game);
+  else return false;
   return true;
 }

@@ -7,11 +7,8 @@ import { FRESH_STATUS, statusOf } from './status.ts';
 
 // Every way from one screen to another.
 
-function show(game: Game, screen: Screen, changes: Partial<State> = {}): void {
-  const before = game.store.getState();
-  // A reset in the middle of play is no change of screen, so the player keeps their stride.
-  const isReset = screen === before.screen && changes.stage === before.stage;
-  game.controls.clear(isReset ? ['left', 'right'] : []);
+export function show(game: Game, screen: Screen, changes: Partial<State> = {}): void {
+  game.controls.keepOnlyDirections();
   game.ticksAtRest = 0;
   game.store.setState({ screen, listening: undefined, failure: undefined, ...changes });
 }
@@ -25,7 +22,15 @@ export function startStage(game: Game, id: StageId): void {
   const run = startRun(stage, game.services.hasher);
   const status = statusOf(stage, run);
   const terminalWork = withoutVerdicts(game.store.getState().terminalWork);
-  show(game, 'play', { stage, run, status, terminalWork, demo: undefined, result: undefined });
+  show(game, 'play', {
+    stage,
+    run,
+    status,
+    terminalWork,
+    demo: undefined,
+    result: undefined,
+    beforeReset: undefined,
+  });
 }
 
 /** A new run's terminals are dark, whatever was said of their drafts. */
@@ -36,10 +41,6 @@ function withoutVerdicts(terminalWork: State['terminalWork']): State['terminalWo
     match: unjudged(terminalWork.match),
     iterator: unjudged(terminalWork.iterator),
   };
-}
-
-export function resetStage(game: Game): void {
-  startStage(game, game.store.getState().stage.id);
 }
 
 /** The stage that a clear leads to. The main stages and the remixes each close with an ending. */

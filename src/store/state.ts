@@ -71,6 +71,8 @@ export interface State {
   /** The clear on show, in seconds. */
   result?: { seconds: number; erased: number; isBest: boolean };
   terminalWork: Record<TerminalId, TerminalWork>;
+  /** What the last reset dropped, for as long as the rewind key would bring it back. */
+  beforeReset?: Pick<State, 'run' | 'result'>;
   /** The one last used, which prompts follow. */
   device: Device;
   /** The slot that the next key or button goes into. */

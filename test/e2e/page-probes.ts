@@ -63,6 +63,9 @@ export function exposeGame() {
 /** A standard pad, unplugged at first. */
 export function simulatePad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-  window.pad = Object.assign({ connected: false, axes: [0, 0, 0, 0], buttons }, { index: 0 });
+  window.pad = Object.assign(
+    { connected: false, axes: [0, 0, 0, 0], buttons },
+    { index: 0, mapping: 'standard' },
+  );
   navigator.getGamepads = () => [window.pad.connected ? (window.pad as unknown as Gamepad) : null];
 }

@@ -1,7 +1,8 @@
 import { test as base, expect, type Page } from '@playwright/test';
+import { withoutPresses } from '../../src/game/controls.ts';
 import { parseScript } from '../../src/game/script.ts';
 import { DEFAULT_BINDINGS, type Action, type Device } from '../../src/input/bindings.ts';
-import { PAD_BUTTONS, type PadButton } from '../../src/input/gamepad.ts';
+import { PAD_BUTTONS, type PadButton } from '../../src/input/pad-codes.ts';
 import { stageById, type StageId } from '../../src/stages/index.ts';
 import type { Preferences } from '../../src/store/preferences.ts';
 import { STORAGE_KEY } from '../../src/store/storage.ts';
@@ -92,7 +93,7 @@ export class Player {
   async play(script: string, answer?: (body: string) => Promise<void>) {
     const held = new Set<Action>();
     const hold = async (wanted: Partial<Record<Action, boolean>>) => {
-      for (const action of ['left', 'right', 'rewind', 'fast', 'jump'] as const) {
+      for (const action of ['left', 'right', 'rewind', 'fast', 'use', 'jump'] as const) {
         if (Boolean(wanted[action]) === held.has(action)) continue;
         if (!held.delete(action)) held.add(action);
         await this.#set(action, held.has(action));
@@ -100,8 +101,8 @@ export class Player {
     };
     for (const step of parseScript(script)) {
       if (step.kind === 'hold') {
-        await hold(step.controls);
-        await hold({ ...step.controls, jump: false });
+        await hold({ ...step.controls, fast: step.controls.fast || step.controls.down });
+        await hold(withoutPresses(step.controls));
         await this.ticks(step.ticks);
       } else {
         await hold({});

@@ -47,7 +47,7 @@ export function headlessGame(stage?: StageId, storage = memoryStorage()) {
       const { keyboard } = game.store.getState().preferences;
       const codes = Object.keys(step.controls)
         .filter((name) => step.controls[name])
-        .map((name) => keyboard[name][0]);
+        .map((name) => keyboard[name === 'down' ? 'fast' : name][0]);
       for (const code of codes) down(code);
       ticks(step.ticks);
       for (const code of codes) up(code);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { PAD_BUTTONS } from '../../src/input/gamepad.ts';
+import { PAD_BUTTONS } from '../../src/input/pad-codes.ts';
 import { STAGES, stageById } from '../../src/stages/index.ts';
+import { resetStage } from '../../src/store/reset.ts';
 import * as screens from '../../src/store/screens.ts';
 import { listenFor, setPreferences } from '../../src/store/settings.ts';
 import { hexOf } from '../game/play.ts';
@@ -42,12 +43,47 @@ describe('keys in play', () => {
     expect(player().vx).toBe(312);
   });
 
-  it('ignores a key held across a change of screen until it is pressed again', () => {
+  it.each([
+    ['keyboard', 'KeyD', 'Space', 'Escape'],
+    ['pad', 'right', 'south', 'start'],
+  ] as const)(
+    'counts a direction held across a pause on the %s, but not a jump',
+    (device, right, jump, pause) => {
+      for (const early of [true, false]) {
+        const { sink, down, tap, ticks, player } = headlessGame('1');
+        if (!early) tap(pause, device);
+        down(right, device);
+        down(jump, device);
+        if (early) tap(pause, device);
+        tap(pause, device);
+        sink.repeat({ device, code: jump });
+        ticks(20);
+        expect([player().vx, player().y]).toEqual([312, 572 * 72]);
+      }
+    },
+  );
+
+  it('counts a direction held into the next stage', () => {
+    const { play, down, tap, ticks, state, player } = headlessGame('1');
+    play(stageById('1').solution);
+    down('KeyD');
+    tap('Enter');
+    ticks(20);
+    expect([state().stage.id, player().vx]).toEqual(['2', 312]);
+  });
+
+  it('forgets a direction when the focus goes, until its key is seen to be down', () => {
     const { sink, down, tap, ticks, player } = headlessGame('1');
     down('KeyD');
+    sink.lose('keyboard');
     tap('Escape');
-    tap('Escape');
+    ticks(20);
+    expect(player().vx).toBe(0);
     sink.repeat({ device: 'keyboard', code: 'KeyD' });
+    ticks(20);
+    expect(player().vx).toBe(312);
+    sink.lose('keyboard');
+    tap('Escape');
     ticks(20);
     expect(player().vx).toBe(0);
   });
@@ -155,7 +191,7 @@ it('meets a damaged history with the error screen, and a reset mends it', () => 
   damageNewestBlob(state().run.history);
   play('rewind 5');
   expect([state().screen, state().failure?.cause]).toEqual(['error', 'history']);
-  screens.resetStage(game);
+  resetStage(game);
   play('right 9; rewind 5');
   expect([state().screen, state().run.history.frames]).toEqual(['play', 4]);
 });

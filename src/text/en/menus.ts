@@ -16,6 +16,7 @@ export const menus = {
   'pause.hideHints': 'Hide hints',
   'pause.watch': 'Watch the solution',
   'pause.controls': 'Controls',
+  'notice.undoReset': 'Stage reset. A rewind now takes the reset back.',
   'stages.note': 'Every stage is open. Cleared marks and best times last until you close the game.',
   'stages.cleared': 'cleared in',
   'chapter.main': 'Main',

@@ -18,6 +18,7 @@ export const menus: typeof english = {
   'pause.hideHints': 'ヒントを隠す',
   'pause.watch': '解答を見る',
   'pause.controls': '操作',
+  'notice.undoReset': 'リセットしました。今すぐ巻き戻すと取り消せます。',
   'stages.note':
     'どのステージも最初から遊べます。クリアの印とベストタイムは、ゲームを閉じると消えます。',
   'stages.cleared': 'クリア済み',

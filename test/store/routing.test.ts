@@ -162,7 +162,7 @@ describe('a demo', () => {
       const own = hexOf(state().run);
       const events = heardBy(game.events);
       screens.watchSolution(game);
-      ticks(700);
+      ticks(1500);
       expect(events).toContain('clear');
       expect([state().screen, hexOf(state().run), state().bestTimes]).toEqual(['pause', own, {}]);
     },

@@ -3,6 +3,14 @@ export type IndexArray = Uint16Array | Uint32Array;
 /** What V8 spends on a typed array and its buffer object, besides the contents. */
 const ARRAY_OVERHEAD_BYTES = 200;
 
+/** The longest delta of a 128-byte state: its bytes, and 19 bitmaps. */
+export const LONGEST_PREFIX = 147;
+
+/** A view of the first n bytes for each small n, made once so that using one allocates nothing. */
+export function prefixesOf(bytes: Uint8Array): Uint8Array[] {
+  return Array.from({ length: LONGEST_PREFIX + 1 }, (_, n) => bytes.subarray(0, n));
+}
+
 /** A zeroed array whose elements are just wide enough for `largest`. */
 export function indexArray(length: number, largest: number): IndexArray {
   return largest <= 0xffff ? new Uint16Array(length) : new Uint32Array(length);

@@ -1,17 +1,26 @@
-import { footprint, holdsAt, indexArray, movedInto } from './arrays.ts';
+import { footprint, holdsAt, indexArray, LONGEST_PREFIX, movedInto, prefixesOf } from './arrays.ts';
 import type { IndexArray } from './arrays.ts';
-import { CapacityError, DamagedHistoryError } from './errors.ts';
+import { DamagedHistoryError } from './errors.ts';
 import type { Hasher } from './hasher.ts';
 
 const ID_BYTES = 16;
-/** Keeps every offset, headroom included, well within 32 bits. */
-const MAX_ARENA_BYTES = 2 ** 31;
 /** Up to this length a blob is looked up by its bytes, so that a repeat is never hashed. */
 const SHORT_BLOB_BYTES = 32;
 const SPARE_ARENA_BYTES = 320;
 const SPARE_HANDLES = 48;
 const MAX_TABLE_LOAD = 0.75;
 const EMPTY_SLOT = 0;
+
+/** Copying a small blob into one of these costs less than making a view of it. */
+const readouts = prefixesOf(new Uint8Array(LONGEST_PREFIX));
+
+/** Whatever keeps handles, and so decides which blobs a sweep spares. */
+export interface Holder {
+  /** Sets `marks[handle]` to 1 for each handle that it keeps. */
+  mark(marks: IndexArray): void;
+  /** Replaces each handle that it keeps with `newHandles[handle]`. */
+  renumber(newHandles: IndexArray): void;
+}
 
 /**
  * A content-addressed store: equal bytes are kept once, under their BLAKE3 id.
@@ -49,8 +58,13 @@ export class BlobStore {
     return this.size;
   }
 
+  /** The blobs and their ids. */
+  get usedBytes(): number {
+    return this.offsets[this.size];
+  }
+
   get payloadBytes(): number {
-    return this.offsets[this.size] - this.size * ID_BYTES;
+    return this.usedBytes - this.size * ID_BYTES;
   }
 
   get retainedBytes(): number {
@@ -62,8 +76,8 @@ export class BlobStore {
     return this.offsets[handle + 1] - this.offsets[handle] - ID_BYTES;
   }
 
-  /** Returns the handle of `bytes`, storing a copy if they are new. */
-  put(bytes: Uint8Array): number {
+  /** The handle of `bytes`. If they are new it stores a copy, unless that would pass `maxBytes`. */
+  put(bytes: Uint8Array, maxBytes: number): number | undefined {
     const id = bytes.length > SHORT_BLOB_BYTES ? this.hasher(bytes) : undefined;
     const key = fnv1a(id ?? bytes) & this.keyMask;
     const { table } = this;
@@ -72,25 +86,29 @@ export class BlobStore {
       const handle = table[slot] - 1;
       if (this.keys[handle] === key && this.holds(handle, bytes)) return handle;
     }
+    if (this.usedBytes + ID_BYTES + bytes.length > maxBytes) return undefined;
     const handle = this.append(key, id ?? this.hasher(bytes), bytes);
     table[slot] = handle + 1;
     if (this.size > table.length * MAX_TABLE_LOAD) this.rebuildTable();
     return handle;
   }
 
-  /** A view of a blob, checked against its id. It is good until the store next changes. */
+  /** A blob, checked against its id. It is good until this store changes or any store is read. */
   read(handle: number): Uint8Array {
     const start = this.offsets[handle];
-    const bytes = new Uint8Array(this.buffer, start + ID_BYTES, this.lengthOf(handle));
+    const bytes = this.bytesAt(start + ID_BYTES, this.lengthOf(handle));
     if (!holdsIdAt(this.arena, start, this.hasher(bytes))) {
       throw new DamagedHistoryError('A stored delta does not match its id.');
     }
     return bytes;
   }
 
-  /** Frees each blob whose mark is 0, and replaces every other mark with the blob's new handle. */
-  sweep(marks: IndexArray): void {
+  /** Frees each blob that `holder` does not keep, and gives it the new handles of the rest. */
+  sweep(holder: Holder): void {
     const { arena, offsets, keys, size } = this;
+    // The table is about to be rebuilt and has a slot for every blob, so it can hold the marks.
+    const marks = this.table.fill(0);
+    holder.mark(marks);
     let kept = 0;
     let freedBytes = 0;
     for (let handle = 0; handle < size;) {
@@ -106,11 +124,19 @@ export class BlobStore {
       while (handle < size && marks[handle] === 0) handle++;
       freedBytes += offsets[handle] - runEnd;
     }
-    if (kept === size) return;
+    if (kept < size) holder.renumber(marks);
     offsets[kept] = offsets[size] - freedBytes;
     this.size = kept;
     this.releaseSpareRoom();
     this.rebuildTable();
+  }
+
+  private bytesAt(start: number, length: number): Uint8Array {
+    if (length > LONGEST_PREFIX) return new Uint8Array(this.buffer, start, length);
+    const { arena } = this;
+    const bytes = readouts[length];
+    for (let i = 0; i < length; i++) bytes[i] = arena[start + i];
+    return bytes;
   }
 
   private holds(handle: number, bytes: Uint8Array): boolean {
@@ -121,11 +147,8 @@ export class BlobStore {
   }
 
   private append(key: number, id: Uint8Array, bytes: Uint8Array): number {
-    const start = this.offsets[this.size];
+    const start = this.usedBytes;
     const end = start + ID_BYTES + bytes.length;
-    if (end > MAX_ARENA_BYTES) {
-      throw new CapacityError('The history would pass 2 GiB of deltas. Use a lower capacity.');
-    }
     if (end > this.arena.length) this.resizeArena(end);
     if (this.size === this.keys.length) this.resizeIndex();
     this.arena.set(id, start);
@@ -137,7 +160,7 @@ export class BlobStore {
 
   /** Waits for twice the headroom, or the room would be asked for again before the next sweep. */
   private releaseSpareRoom(): void {
-    const used = this.offsets[this.size];
+    const used = this.usedBytes;
     if (this.arena.length - used > 2 * headroom(used, SPARE_ARENA_BYTES)) this.resizeArena(used);
     if (this.keys.length - this.size > 2 * headroom(this.size, SPARE_HANDLES)) this.resizeIndex();
   }
@@ -156,7 +179,9 @@ export class BlobStore {
 
   private rebuildTable(): void {
     const { keys, size } = this;
-    const table = indexArray(size * 2 + SPARE_HANDLES, this.maxBlobs);
+    const slots = size * 2 + SPARE_HANDLES;
+    const serves = size <= this.table.length * MAX_TABLE_LOAD && this.table.length < slots * 1.5;
+    const table = serves ? this.table.fill(EMPTY_SLOT) : indexArray(slots, this.maxBlobs);
     for (let handle = 0; handle < size; handle++) {
       let slot = keys[handle] % table.length;
       while (table[slot] !== EMPTY_SLOT) slot = nextSlot(table, slot);

@@ -8,7 +8,7 @@ export class CapacityError extends TimelineError {
   override name = 'CapacityError';
 }
 
-/** `encodeSnapshot` gave something other than a Uint8Array within the size limit. */
+/** The state lacks a method, or gave something other than a Uint8Array within the size limit. */
 export class SnapshotError extends TimelineError {
   override name = 'SnapshotError';
 }

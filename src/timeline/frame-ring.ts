@@ -1,8 +1,9 @@
 import { footprint, indexArray, movedInto } from './arrays.ts';
 import type { IndexArray } from './arrays.ts';
+import type { Holder } from './blob-store.ts';
 
 /** One blob handle a frame, oldest to newest. Once full, a new frame replaces the oldest. */
-export class FrameRing {
+export class FrameRing implements Holder {
   private readonly capacity: number;
   private readonly maxHandle: number;
   /** Grows on demand. Frames wrap round only after it has reached the capacity. */
@@ -24,47 +25,40 @@ export class FrameRing {
     return this.handles[this.slotOf(this.size - 1)];
   }
 
+  /** The frame that the next push will replace, if the ring is full. */
+  get nextToFall(): number | undefined {
+    return this.size === this.capacity ? this.handles[this.oldest] : undefined;
+  }
+
   get retainedBytes(): number {
     return footprint(this.handles);
   }
 
-  /** Returns whether the oldest frame fell off to make room. */
-  push(handle: number): boolean {
-    const full = this.size === this.capacity;
-    if (full) {
+  push(handle: number): void {
+    if (this.size === this.capacity) {
       this.oldest = this.slotOf(1);
     } else {
       if (this.size === this.handles.length) this.grow();
       this.size++;
     }
     this.handles[this.slotOf(this.size - 1)] = handle;
-    return full;
   }
 
   pop(): void {
     this.size--;
   }
 
-  /** Gives, for each of `blobCount` handles, 1 if some frame names it and 0 if none does. */
-  mark(blobCount: number): IndexArray {
-    const marks = indexArray(blobCount, this.maxHandle);
-    for (const span of this.spans()) {
-      for (let i = 0; i < span.length; i++) marks[span[i]] = 1;
-    }
-    return marks;
+  mark(marks: IndexArray): void {
+    const { handles, size } = this;
+    for (let frame = 0; frame < size; frame++) marks[handles[this.slotOf(frame)]] = 1;
   }
 
   renumber(newHandles: IndexArray): void {
-    for (const span of this.spans()) {
-      for (let i = 0; i < span.length; i++) span[i] = newHandles[span[i]];
+    const { handles, size } = this;
+    for (let frame = 0; frame < size; frame++) {
+      const slot = this.slotOf(frame);
+      handles[slot] = newHandles[handles[slot]];
     }
-  }
-
-  /** The frames up to the end of the array, and those that have wrapped round to its start. */
-  private spans(): IndexArray[] {
-    const end = this.oldest + this.size;
-    const wrapped = Math.max(0, end - this.capacity);
-    return [this.handles.subarray(this.oldest, end), this.handles.subarray(0, wrapped)];
   }
 
   private slotOf(frame: number): number {

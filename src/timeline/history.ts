@@ -5,12 +5,17 @@ import { CapacityError, TimelineError } from './errors.ts';
 import { FrameRing } from './frame-ring.ts';
 import type { Hasher } from './hasher.ts';
 import { LengthTally } from './length-tally.ts';
-import { takeSnapshot } from './snapshot.ts';
+import { SHORT_STATE_BYTES } from './scan.ts';
+import { checkState, takeSnapshot } from './snapshot.ts';
 import type { SnapshotState } from './snapshot.ts';
 
 /** Over 46 hours at 60 frames a second. */
 const MAX_CAPACITY = 10_000_000;
 const MIN_DISCARDS_PER_SWEEP = 120;
+/** Less dead weight than this is not worth an early sweep. */
+const MIN_DISCARDED_BYTES = 64 * 1024;
+/** Keeps every offset in the store, headroom included, well within 32 bits. */
+const MAX_STORED_BYTES = 2 ** 31;
 /** What V8 spends on the plain objects of one history. */
 const OBJECT_BYTES = 500;
 
@@ -33,12 +38,15 @@ export class History {
   private readonly ring: FrameRing;
   private readonly lengths = new LengthTally();
   private readonly discardsPerSweep: number;
+  private readonly maxBytes: number;
   private newest: Uint8Array;
   private loan: Uint8Array | undefined;
   private discards = 0;
+  /** The most that a sweep could free: other frames may still name these deltas. */
+  private discardedBytes = 0;
   private restoring = false;
 
-  constructor(hasher: Hasher, state: SnapshotState, capacity: number) {
+  constructor(hasher: Hasher, state: SnapshotState, capacity: number, maxBytes = MAX_STORED_BYTES) {
     if (!Number.isInteger(capacity) || capacity < 1 || capacity > MAX_CAPACITY) {
       const given = typeof capacity === 'number' ? capacity : typeof capacity;
       throw new CapacityError(
@@ -49,6 +57,7 @@ export class History {
     this.discardsPerSweep = Math.max(MIN_DISCARDS_PER_SWEEP, Math.ceil(capacity / 10));
     // Each blob belongs to a frame, or to one discarded since the last sweep.
     const maxBlobs = capacity + this.discardsPerSweep;
+    this.maxBytes = maxBytes;
     this.blobs = new BlobStore(hasher, maxBlobs);
     this.ring = new FrameRing(capacity, maxBlobs);
     this.newest = new Uint8Array(takeSnapshot(state));
@@ -67,29 +76,33 @@ export class History {
   record(state: SnapshotState): void {
     this.refuseWhileRestoring();
     const snapshot = takeSnapshot(state);
-    const handle = this.blobs.put(encodeDelta(this.newest, snapshot));
+    const delta = encodeDelta(this.newest, snapshot);
+    const handle = this.blobs.put(delta, this.maxBytes) ?? this.putAfterSweep(delta);
 
-    this.loan = undefined;
+    if (this.loan && this.loan.length > SHORT_STATE_BYTES) this.loan = undefined;
     this.lengths.addNewest(this.newest.length);
     if (snapshot.length === this.newest.length) this.newest.set(snapshot);
     else this.newest = new Uint8Array(snapshot);
-    if (this.ring.push(handle)) {
+    const fallen = this.ring.nextToFall;
+    this.ring.push(handle);
+    if (fallen !== undefined) {
       this.lengths.dropOldest();
-      this.countDiscard();
+      this.countDiscard(fallen);
     }
   }
 
   rewind(state: SnapshotState): boolean {
     this.refuseWhileRestoring();
+    checkState(state);
     if (this.frames === 0) return false;
-    const delta = this.blobs.read(this.ring.newest);
-    const previous = undoDelta(this.newest, delta);
+    const handle = this.ring.newest;
+    const previous = undoDelta(this.newest, this.blobs.read(handle));
     this.restoring = true;
     try {
       state.restoreSnapshot(this.lend(previous));
     } catch (error) {
       // An XOR delta was undone in place, and undoing it once more puts it back.
-      if (previous === this.newest) undoDelta(previous, delta);
+      if (previous === this.newest) undoDelta(previous, this.blobs.read(handle));
       throw error;
     } finally {
       this.restoring = false;
@@ -98,7 +111,7 @@ export class History {
     this.newest = previous;
     this.ring.pop();
     this.lengths.dropNewest();
-    this.countDiscard();
+    this.countDiscard(handle);
     return true;
   }
 
@@ -121,7 +134,7 @@ export class History {
 
   /**
    * A copy for the state, so that nothing it does to the bytes can reach the history. Allocating
-   * costs more than the rest of a rewind, so one buffer serves until the next record.
+   * costs more than the rest of a rewind, so one buffer serves: a long one until the next record.
    */
   private lend(snapshot: Uint8Array): Uint8Array {
     if (this.loan?.length !== snapshot.length) this.loan = new Uint8Array(snapshot.length);
@@ -136,11 +149,28 @@ export class History {
     }
   }
 
-  private countDiscard(): void {
-    if (++this.discards < this.discardsPerSweep) return;
+  /** Only live deltas count against the limit, and the frame about to fall off is not one. */
+  private putAfterSweep(delta: Uint8Array): number {
+    if (this.discards > 0) this.sweep();
+    const falling = this.ring.nextToFall;
+    const freed = falling === undefined ? 0 : this.blobs.lengthOf(falling);
+    const handle = this.blobs.put(delta, this.maxBytes + freed);
+    if (handle !== undefined) return handle;
+    throw new CapacityError('The history would pass 2 GiB of deltas. Use a lower capacity.');
+  }
+
+  private countDiscard(handle: number): void {
+    this.discardedBytes += this.blobs.lengthOf(handle);
+    // A sweep visits every frame, so it waits for at least a byte a frame.
+    const isHalfDead =
+      this.discardedBytes > MIN_DISCARDED_BYTES &&
+      this.discardedBytes > Math.max(this.blobs.usedBytes / 2, this.frames);
+    if (++this.discards >= this.discardsPerSweep || isHalfDead) this.sweep();
+  }
+
+  private sweep(): void {
     this.discards = 0;
-    const marks = this.ring.mark(this.blobs.count);
-    this.blobs.sweep(marks);
-    this.ring.renumber(marks);
+    this.discardedBytes = 0;
+    this.blobs.sweep(this.ring);
   }
 }

@@ -4,7 +4,7 @@ const WORD_BYTES = 8;
 const BLOCK_WORDS = 8;
 const BLOCK_BYTES = BLOCK_WORDS * WORD_BYTES;
 /** Up to this length, making views of the words costs more than they save. */
-const SHORT_STATE_BYTES = 128;
+export const SHORT_STATE_BYTES = 128;
 
 export interface WordSink {
   addWord(before: Uint8Array, after: Uint8Array, start: number, end: number): void;

@@ -12,7 +12,7 @@
  *
  * A byte's position, read as octal digits, is its path from the root.
  */
-import { movedInto } from './arrays.ts';
+import { movedInto, prefixesOf } from './arrays.ts';
 import { DamagedHistoryError } from './errors.ts';
 import { findChangedWords } from './scan.ts';
 import type { WordSink } from './scan.ts';
@@ -24,8 +24,7 @@ const MAX_LEVELS = 8;
 class TreeWriter implements WordSink {
   /** Most deltas fit here. A larger one gets a buffer that is dropped afterwards. */
   private readonly scratch = new Uint8Array(4096);
-  /** The first n bytes of the scratch, made once, so that a small delta allocates nothing. */
-  private readonly prefixes = Array.from({ length: 32 }, (_, n) => this.scratch.subarray(0, n));
+  private readonly prefixes = prefixesOf(this.scratch);
   /** For each level, where its newest bitmap was written. */
   private readonly openNodes = new Uint32Array(MAX_LEVELS);
   private out = this.scratch;

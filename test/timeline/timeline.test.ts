@@ -127,6 +127,30 @@ describe('the bytes that encodeSnapshot returns', () => {
   });
 });
 
+describe('a bad state is refused at once, and loses nothing', () => {
+  const encodeSnapshot = () => Uint8Array.of(1);
+  test.each([null, undefined, 7, {}, { encodeSnapshot }, { encodeSnapshot, restoreSnapshot: 1 }])(
+    '%o',
+    async (bad) => {
+      const { state, timeline } = await recorded([[0], [1]]);
+      await expect(Timeline.create(bad as never, { capacity: 1 })).rejects.toThrow(SnapshotError);
+      expect(() => timeline.record(bad as never)).toThrow(SnapshotError);
+      expect(() => timeline.rewind(bad as never)).toThrow(SnapshotError);
+      expect(rewindAll(timeline, state)).toEqual([[0]]);
+      expect(() => timeline.rewind(bad as never)).toThrow(SnapshotError);
+    },
+  );
+
+  test.each([[[]], [[1]]])('a detached buffer, after the snapshot %j', async (before) => {
+    const { state, timeline } = await recorded([[0], before]);
+    const bad = new ByteState([1]);
+    structuredClone(bad.bytes, { transfer: [bad.bytes.buffer] });
+    await expect(Timeline.create(bad, { capacity: 1 })).rejects.toThrow(SnapshotError);
+    expect(() => timeline.record(bad)).toThrow('detached');
+    expect(rewindAll(timeline, state)).toEqual([[0]]);
+  });
+});
+
 describe('restoreSnapshot', () => {
   const frames = [[1], [2], [3, 3], [4, 4], [5, 5]];
   const backwards = frames.slice(0, -1).reverse();
@@ -172,6 +196,21 @@ describe('restoreSnapshot', () => {
       timeline.rewind(state);
       expect([...state.bytes]).toEqual(frame);
     }
+  });
+
+  test('may rewind another timeline and then throw', async () => {
+    const { state, timeline } = await recorded(frames);
+    const other = await recorded([
+      [0, 0],
+      [9, 8],
+    ]);
+    const refusing = new ByteState([]);
+    refusing.restoreSnapshot = () => {
+      other.timeline.rewind(other.state);
+      throw new RangeError('not now');
+    };
+    expect(() => timeline.rewind(refusing)).toThrow(RangeError);
+    expect(rewindAll(timeline, state)).toEqual(backwards);
   });
 
   test.each(['record', 'rewind'] as const)('may not call %s', async (method) => {

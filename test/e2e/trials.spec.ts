@@ -303,7 +303,8 @@ test('a damaged blob gets a message and an offer to reset, not a wrong state', a
   const before = await player.runner();
   await page.evaluate(() => {
     const { history } = window.findGame().store.getState().run;
-    history['blobs'].read(history['ring'].newest)[0] ^= 1;
+    const blobs = history['blobs'];
+    blobs['arena'][blobs['offsets'][history['ring'].newest]] ^= 1;
   });
   await player.play('rewind 5');
   await expect(page.getByRole('alert')).toContainText('history is damaged');

@@ -4,6 +4,7 @@ import { useGameState } from './common/game-context.ts';
 import { Announcer } from './hud/Announcer.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { Ending } from './menus/Ending.tsx';
+import { LeaveQuestion } from './menus/LeaveQuestion.tsx';
 import { Pause } from './menus/Pause.tsx';
 import { Settings } from './menus/Settings.tsx';
 import { StageMenu } from './menus/StageMenu.tsx';
@@ -16,18 +17,18 @@ export function Overlays(): ReactNode {
   const returnTo = useGameState((state) => state.returnTo);
   const titleDemo = useGameState(selectIsTitleDemo);
   // The menu that opened these stays mounted beneath them, to take its focus back.
-  const covered = screen === 'stages' || screen === 'settings';
-  const base = covered ? returnTo : screen;
+  const base = screen === 'stages' || screen === 'settings' ? returnTo : screen;
 
   return (
     <>
       {!titleDemo && <Hud />}
-      {base === 'title' && <Title covered={covered} />}
-      {base === 'pause' && <Pause covered={covered} />}
-      {base === 'ending' && <Ending covered={covered} />}
+      {base === 'title' && <Title />}
+      {base === 'pause' && <Pause />}
+      {base === 'ending' && <Ending />}
       {screen === 'stages' && <StageMenu />}
       {screen === 'settings' && <Settings />}
       {screen === 'editor' && <LazyTerminal />}
+      <LeaveQuestion />
       <Announcer />
     </>
   );

@@ -27,10 +27,18 @@ export function isOurs(address: string | undefined): boolean {
 
 /**
  * The default menu reloads on Ctrl+R and closes on Ctrl+W, and R and W are rewind and jump.
- * macOS needs these two menus for Quit and for pasting; neither has such a shortcut.
+ * macOS needs menus for Quit, pasting, Cmd+M and Ctrl+Cmd+F, since its desktop takes F11.
  */
 export function menuTemplate(platform: NodeJS.Platform): MenuItemConstructorOptions[] | null {
-  return platform === 'darwin' ? [{ role: 'appMenu' }, { role: 'editMenu' }] : null;
+  if (platform !== 'darwin') return null;
+  return [
+    { role: 'appMenu' },
+    { role: 'editMenu' },
+    {
+      role: 'windowMenu',
+      submenu: [{ role: 'minimize' }, { role: 'zoom' }, { role: 'togglefullscreen' }],
+    },
+  ];
 }
 
 export function windowOptions(job: Job, preload: string): BrowserWindowConstructorOptions {

@@ -5,6 +5,9 @@ import { replyFromBuild } from '../src/launch/assets.ts';
 import { CHANNELS } from './channels.ts';
 import { isOurs, SCHEME } from './policy.ts';
 
+/** Keeps the screen on while a pad plays. */
+const WAKE_LOCK = 'screen-wake-lock';
+
 export function serveBuild(session: Session, root: string): void {
   session.protocol.handle(SCHEME.scheme, async ({ url }) => {
     if (!isOurs(url)) return new Response(null, { status: 404 });
@@ -13,12 +16,14 @@ export function serveBuild(session: Session, root: string): void {
   });
 }
 
-/** The game needs no other page, window or permission. Full screen goes through the bridge. */
+/** The game needs no other page or window, and one permission. Full screen goes through the bridge. */
 export function confine(contents: WebContents): void {
   contents.on('will-navigate', (event) => event.preventDefault());
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  contents.session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
-  contents.session.setPermissionCheckHandler(() => false);
+  contents.session.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(permission === WAKE_LOCK),
+  );
+  contents.session.setPermissionCheckHandler((_contents, permission) => permission === WAKE_LOCK);
   // Chromium fetches a dictionary for each language listed, even with spell checking off.
   contents.session.setSpellCheckerLanguages([]);
 }

@@ -12,12 +12,14 @@ import { reportToHost } from './launch/report.ts';
 import { createSoundPlayer } from './sound/player.ts';
 import { STAGE_IDS } from './stages/index.ts';
 import { createGame, type Game } from './store/game.ts';
+import { watchGraphics } from './store/graphics.ts';
 import { createLoop } from './store/loop.ts';
 import { createInputSink } from './store/routing.ts';
 import { fail, startStage } from './store/screens.ts';
 import { noteFullScreen, reloadPreferences, updateSystem } from './store/settings.ts';
 import { connectSound } from './store/sound.ts';
 import type { Failure } from './store/state.ts';
+import { keepScreenAwake } from './store/wake-lock.ts';
 import { pickLanguage, translate } from './text/index.ts';
 import { loadHasher } from './timeline/hasher.ts';
 
@@ -57,6 +59,8 @@ function attachPlayer(game: Game): () => void {
   game.sounds.listen(wake);
 
   followSystem(game);
+  watchGraphics(game, document);
+  keepScreenAwake(game, navigator.wakeLock);
   const sink = createInputSink(game);
   attachKeyboard(window, sink);
   const pollPads = createPadPoller(padsOf(window), sink);
@@ -77,6 +81,9 @@ function followSystem(game: Game): void {
   motionQuery.addEventListener('change', ({ matches }) => {
     updateSystem(game, { reducedMotion: matches });
   });
+  const noteHidden = (): void => updateSystem(game, { hidden: document.hidden });
+  noteHidden();
+  document.addEventListener('visibilitychange', noteHidden);
   addEventListener('storage', () => reloadPreferences(game));
   host.watchFullScreen((fullScreen) => noteFullScreen(game, fullScreen));
   if (game.store.getState().preferences.fullScreen) host.setFullScreen(true);

@@ -1,4 +1,4 @@
-import { useContext, type ComponentProps, type ReactNode } from 'react';
+import { useContext, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import { GameContext } from './game-context.ts';
 
 interface Props extends Omit<ComponentProps<'button'>, 'onClick'> {
@@ -7,9 +7,14 @@ interface Props extends Omit<ComponentProps<'button'>, 'onClick'> {
   first?: boolean;
 }
 
+let lastClicked: EventTarget | undefined;
+
 export function Button({ onPress, first, ...props }: Props): ReactNode {
   const game = useContext(GameContext);
-  const press = (): void => {
+  const press = ({ detail, currentTarget }: MouseEvent): void => {
+    // The rest of a double click is not meant for a button that its first click put in its way.
+    if (detail > 1 && currentTarget !== lastClicked) return;
+    lastClicked = currentTarget;
     game?.sounds.send('menu-confirm');
     onPress();
   };

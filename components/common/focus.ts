@@ -11,11 +11,18 @@ export function firstControl(root: Element): HTMLElement | undefined {
   return root.querySelector<HTMLElement>('[data-autofocus="true"]') ?? controlsIn(root).at(0);
 }
 
-/** Tab's order, wrapped so that it never leaves the dialog. */
-export function cycleFocus(root: Element, step: 1 | -1): void {
-  const controls = controlsIn(root);
-  const index = controls.findIndex(hasFocus);
-  controls.at((index + step) % controls.length)?.focus();
+/** A click on bare background would leave Enter with nothing to work. Returns the way to stop. */
+export function returnFocusAfterClicks(root: HTMLElement): () => void {
+  const stop = new AbortController();
+  let last: HTMLElement | undefined;
+  const note = (): void => void (last = controlsIn(root).find(hasFocus) ?? last);
+  const restore = (): void => {
+    const isSelecting = document.getSelection()?.isCollapsed === false;
+    if (hasFocus(root) && !isSelecting) last?.focus({ preventScroll: true });
+  };
+  root.addEventListener('focusin', note, { signal: stop.signal });
+  root.addEventListener('click', restore, { signal: stop.signal });
+  return () => stop.abort();
 }
 
 /** Sideways on a slider moves the slider; everywhere else a direction moves the focus. */

@@ -1,5 +1,12 @@
 import type { ReactNode } from 'react';
-import { ACTIONS, actionsFor, conflictsIn, DEVICES, SLOTS } from '../../src/input/bindings.ts';
+import {
+  ACTIONS,
+  actionsFor,
+  conflictsIn,
+  DEVICES,
+  SLOTS,
+  type Action,
+} from '../../src/input/bindings.ts';
 import { listenFor, restoreBindings } from '../../src/store/settings.ts';
 import type { BindingSlot } from '../../src/store/state.ts';
 import { Button } from '../common/Button.tsx';
@@ -28,7 +35,10 @@ export function BindingTable(): ReactNode {
         <tbody>
           {ACTIONS.map((action) => (
             <tr key={action} data-row>
-              <th scope="row">{t(`action.${action}`)}</th>
+              <th scope="row">
+                {t(`action.${action}`)}
+                {hasNote(action) && <span className="caption">{t(`action.${action}.note`)}</span>}
+              </th>
               {DEVICES.flatMap((device) =>
                 Array.from({ length: SLOTS[device] }, (_, slot) => (
                   <td key={`${device}${slot}`}>
@@ -40,10 +50,15 @@ export function BindingTable(): ReactNode {
           ))}
         </tbody>
       </table>
-      <Guidance />
       <Button onPress={() => restoreBindings(game)}>{t('bindings.restore')}</Button>
+      <Guidance />
     </div>
   );
+}
+
+/** These do a second thing, which shares their keys. */
+function hasNote(action: Action): action is 'jump' | 'fast' | 'use' {
+  return action === 'jump' || action === 'fast' || action === 'use';
 }
 
 function Slot({ device, action, slot }: BindingSlot): ReactNode {
@@ -87,7 +102,7 @@ function Guidance(): ReactNode {
   const preferences = useGameState((state) => state.preferences);
   const conflicts = DEVICES.flatMap((device) =>
     conflictsIn(preferences[device]).map(({ code, actions }) =>
-      t('bindings.conflict', {
+      t(actions.includes('reset') ? 'bindings.conflictWithReset' : 'bindings.conflict', {
         name: nameOf({ device, code }),
         actions: actions.map((action) => t(`action.${action}`)).join(' / '),
       }),

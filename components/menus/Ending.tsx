@@ -8,7 +8,7 @@ import { useText } from '../common/Text.tsx';
 import { MenuList, type MenuItem } from './MenuList.tsx';
 
 /** Closes the main stages, where it offers the remixes, and closes the remixes too. */
-export function Ending({ covered }: { covered: boolean }): ReactNode {
+export function Ending(): ReactNode {
   const game = useGame();
   const t = useText();
   const stage = useGameState((state) => state.stage);
@@ -18,7 +18,7 @@ export function Ending({ covered }: { covered: boolean }): ReactNode {
   const onward: MenuItem[] = next ? [['ending.remixes', () => startStage(game, next.id)]] : [];
 
   return (
-    <Dialog label={t(`ending.${part}.heading`)} className="closing" covered={covered}>
+    <Dialog label={t(`ending.${part}.heading`)} className="closing">
       <div className="farewell">
         <p className="farewell-marks">
           {STAGES.map(({ id }) => (

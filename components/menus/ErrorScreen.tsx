@@ -33,7 +33,7 @@ export function ErrorScreen({ failure, game }: Props): ReactNode {
 }
 
 function waysOn({ cause }: Failure, game: Game | undefined): MenuItem[] {
-  if (!game || cause === 'webgl' || cause === 'crash') {
+  if (!game || cause === 'webgl' || cause === 'graphics-lost' || cause === 'crash') {
     return [['error.restart', () => location.reload()]];
   }
   const title: MenuItem = ['menu.title', () => showTitle(game)];

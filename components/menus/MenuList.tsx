@@ -13,7 +13,11 @@ export function MenuList({ items }: { items: readonly MenuItem[] }): ReactNode {
   return (
     <div className="menu-list">
       {items.map(([label, act], place) => (
-        <Button key={place} onPress={act} onPointerMove={(event) => event.currentTarget.focus()}>
+        <Button
+          key={place}
+          onPress={act}
+          onPointerMove={(event) => event.currentTarget.focus({ preventScroll: true })}
+        >
           <Icon name="play" />
           {t(label)}
         </Button>

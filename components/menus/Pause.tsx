@@ -1,25 +1,28 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { leaveForTitle } from '../../src/store/leaving.ts';
 import { resetStage } from '../../src/store/reset.ts';
-import { openMenu, quit, resume, watchSolution } from '../../src/store/screens.ts';
+import { openMenu, resume, showStageHints, watchSolution } from '../../src/store/screens.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { useGame, useGameState } from '../common/game-context.ts';
-import { KeyCap } from '../common/KeyCap.tsx';
 import { stageLabel } from '../common/stage-label.ts';
 import { useText } from '../common/Text.tsx';
+import { KeyList } from './KeyList.tsx';
 import { MenuList } from './MenuList.tsx';
+import './Pause.css';
+import { quitItem } from './quit-item.ts';
 
 const HINTS = ['nudge', 'insight'] as const;
 const HINT_BUTTON = ['pause.nudge', 'pause.insight', 'pause.hideHints'] as const;
-const CONTROLS = ['left', 'right', 'jump', 'rewind', 'fast', 'reset'] as const;
 
-export function Pause({ covered }: { covered: boolean }): ReactNode {
+export function Pause(): ReactNode {
   const game = useGame();
   const t = useText();
   const stage = useGameState((state) => state.stage);
-  const [hintsShown, setHintsShown] = useState(0);
+  const hintsShown = useGameState((state) => state.hintsShown[stage.id] ?? 0);
+  const graphicsLost = useGameState(({ system }) => system.graphicsLost);
 
   return (
-    <Dialog label={t('pause.heading')} covered={covered}>
+    <Dialog label={t('pause.heading')}>
       <div className="panel pause">
         <header>
           <h1>{t('pause.heading')}</h1>
@@ -32,36 +35,38 @@ export function Pause({ covered }: { covered: boolean }): ReactNode {
             items={[
               ['menu.resume', () => resume(game)],
               ['menu.reset', () => resetStage(game)],
-              [HINT_BUTTON[hintsShown], () => setHintsShown((hintsShown + 1) % HINT_BUTTON.length)],
+              [
+                HINT_BUTTON[hintsShown],
+                () => showStageHints(game, (hintsShown + 1) % HINT_BUTTON.length),
+              ],
               ['pause.watch', () => watchSolution(game)],
               ['menu.stages', () => openMenu(game, 'stages')],
               ['menu.settings', () => openMenu(game, 'settings')],
-              ['menu.quit', () => quit(game)],
+              ['menu.title', () => leaveForTitle(game)],
+              ...quitItem(game),
             ]}
           />
           <div className="pause-aside">
             <div aria-live="polite">
+              {graphicsLost && (
+                <p ref={reveal} className="prose pause-hint">
+                  {t('pause.graphicsLost')}
+                </p>
+              )}
               {HINTS.slice(0, hintsShown).map((hint) => (
-                <p key={hint} className="prose pause-hint">
+                <p key={hint} ref={reveal} className="prose pause-hint">
                   {t(`stage.${stage.id}.${hint}`)}
                 </p>
               ))}
             </div>
-            {hintsShown === 0 && (
-              <dl className="pause-controls" aria-label={t('pause.controls')}>
-                {CONTROLS.map((action) => (
-                  <div key={action}>
-                    <dt>{t(`action.${action}`)}</dt>
-                    <dd>
-                      <KeyCap control={action} />
-                    </dd>
-                  </div>
-                ))}
-              </dl>
-            )}
+            {hintsShown === 0 && <KeyList />}
           </div>
         </div>
       </div>
     </Dialog>
   );
+}
+
+function reveal(paragraph: HTMLElement | null): void {
+  paragraph?.scrollIntoView({ block: 'nearest' });
 }

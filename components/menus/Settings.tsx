@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { CHOICES, RANGES } from '../../src/store/preferences.ts';
 import { setPreferences } from '../../src/store/settings.ts';
 import { Button } from '../common/Button.tsx';
@@ -57,7 +57,15 @@ function Slider({ name }: { name: keyof typeof RANGES }): ReactNode {
   const game = useGame();
   const t = useText();
   const id = useId();
-  const value = useGameState(({ preferences }) => preferences[name]);
+  const stored = useGameState(({ preferences }) => preferences[name]);
+  // A new text size moves the slider itself, so it waits until the pointer has let go.
+  const [dragged, setDragged] = useState<number>();
+  const value = dragged ?? stored;
+  const set = (next: number): void => setPreferences(game, { [name]: next });
+  const drop = (): void => {
+    if (value !== stored) set(value);
+    setDragged(undefined);
+  };
   return (
     <div className="setting">
       <label htmlFor={id}>{t(`settings.${name}`)}</label>
@@ -68,7 +76,11 @@ function Slider({ name }: { name: keyof typeof RANGES }): ReactNode {
         step={SLIDER_STEP}
         value={value}
         aria-valuetext={`${value}%`}
-        onChange={({ target }) => setPreferences(game, { [name]: target.valueAsNumber })}
+        onChange={({ target }) => (dragged === undefined ? set : setDragged)(target.valueAsNumber)}
+        onPointerDown={({ button }) => name === 'textSize' && button === 0 && setDragged(stored)}
+        onPointerUp={drop}
+        onPointerCancel={drop}
+        onBlur={drop}
       />
       <span className="setting-value">{value}%</span>
     </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { STAGES, type StageId } from '../../src/stages/index.ts';
 import { CHAPTERS, type Stage } from '../../src/stages/stage.ts';
-import { startStage } from '../../src/store/screens.ts';
+import { chooseStage } from '../../src/store/leaving.ts';
 import { Button } from '../common/Button.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { useGame, useGameState } from '../common/game-context.ts';
@@ -44,7 +44,7 @@ function StageCard({ stage }: { stage: Stage<StageId> }): ReactNode {
   const best = useGameState((state) => state.bestTimes[stage.id])?.toFixed(2);
   const current = useGameState((state) => state.stage === stage);
   return (
-    <Button className="stage-card" first={current} onPress={() => startStage(game, stage.id)}>
+    <Button className="stage-card" first={current} onPress={() => chooseStage(game, stage.id)}>
       <StageMap stage={stage} />
       <span>
         <span className="stage-card-line">

@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
 import { STAGE_IDS } from '../../src/stages/index.ts';
-import { openMenu, quit, startStage } from '../../src/store/screens.ts';
+import { openMenu, startStage } from '../../src/store/screens.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { useGame } from '../common/game-context.ts';
 import { KeyCap } from '../common/KeyCap.tsx';
 import { useText } from '../common/Text.tsx';
 import { MenuList } from './MenuList.tsx';
+import { quitItem } from './quit-item.ts';
 import './Title.css';
 
-export function Title({ covered }: { covered: boolean }): ReactNode {
+export function Title(): ReactNode {
   const game = useGame();
   const t = useText();
   return (
-    <Dialog label="UNRUN" className="title" covered={covered}>
+    <Dialog label="UNRUN" className="title">
       <h1 className="display logo">
         <span>UN</span>RUN
       </h1>
@@ -22,7 +23,7 @@ export function Title({ covered }: { covered: boolean }): ReactNode {
           ['menu.play', () => startStage(game, STAGE_IDS[0])],
           ['menu.stages', () => openMenu(game, 'stages')],
           ['menu.settings', () => openMenu(game, 'settings')],
-          ['menu.quit', () => quit(game)],
+          ...quitItem(game),
         ]}
       />
       <p className="caption title-keys">

@@ -6,6 +6,9 @@ export interface ShellBridge {
   watchFullScreen(listener: (on: boolean) => void): () => void;
 }
 
+/** It has no `quit` where the page may not close its window. */
+export type Host = Omit<ShellBridge, 'quit'> & { quit?: () => void };
+
 declare global {
   interface Window {
     /** Put there by the preload script; absent in a browser. */
@@ -13,8 +16,7 @@ declare global {
   }
 }
 
-const browserBridge: ShellBridge = {
-  quit: () => window.close(),
+const browserBridge: Host = {
   setFullScreen(on) {
     const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
     // A browser may refuse, as without a key press. Watchers then see no change.
@@ -32,6 +34,8 @@ const browserBridge: ShellBridge = {
 };
 
 /** The desktop shell, or the nearest that a browser offers. */
-export function hostBridge(): ShellBridge {
-  return window.unrunShell ?? browserBridge;
+export function hostBridge(): Host {
+  if (window.unrunShell) return window.unrunShell;
+  // A browser lets a page close only a window that has never shown another.
+  return history.length === 1 ? { ...browserBridge, quit: () => window.close() } : browserBridge;
 }

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { GameEvent } from '../game/events.ts';
 import type { Direction } from '../input/commands.ts';
 import { HeldControls } from '../input/held.ts';
-import type { ShellBridge } from '../launch/bridge.ts';
+import type { Host } from '../launch/bridge.ts';
 import type { EffectName } from '../sound/effects.ts';
 import type { Hasher } from '../timeline/hasher.ts';
 import { Channel } from './channel.ts';
@@ -14,7 +14,7 @@ import { loadPreferences, type OpenStorage } from './storage.ts';
 export interface Services {
   hasher: Hasher;
   storage: OpenStorage;
-  host: Pick<ShellBridge, 'quit' | 'setFullScreen'>;
+  host: Pick<Host, 'quit' | 'setFullScreen'>;
 }
 
 /** What changes on every display frame, and so is kept out of the store. */
@@ -54,6 +54,7 @@ export function createGame(services: Services, system: System): Game {
       returnTo: 'title',
       ...titleDemo(services.hasher),
       bestTimes: {},
+      hintsShown: {},
       terminalWork: {
         ownership: { hintsShown: 0 },
         match: { hintsShown: 0 },

@@ -16,6 +16,7 @@ const ANSWER_TICKS = 4 * TICKS_PER_SECOND;
 
 /** Whether ticks move the run on show. Behind a dialog, the world waits. */
 export function selectIsRunning(state: State): boolean {
+  if (state.system.graphicsLost) return false;
   return state.screen === 'play' || (selectIsTitleDemo(state) && state.screen !== 'error');
 }
 

@@ -10,7 +10,13 @@ import { FRESH_STATUS, statusOf } from './status.ts';
 export function show(game: Game, screen: Screen, changes: Partial<State> = {}): void {
   game.controls.keepOnlyDirections();
   game.ticksAtRest = 0;
-  game.store.setState({ screen, listening: undefined, failure: undefined, ...changes });
+  game.store.setState({
+    screen,
+    listening: undefined,
+    leaving: undefined,
+    failure: undefined,
+    ...changes,
+  });
 }
 
 export function showTitle(game: Game): void {
@@ -67,6 +73,11 @@ export function resume(game: Game): void {
   show(game, 'play');
 }
 
+export function showStageHints({ store }: Game, count: number): void {
+  const { stage, hintsShown } = store.getState();
+  store.setState({ hintsShown: { ...hintsShown, [stage.id]: count } });
+}
+
 export function watchSolution(game: Game): void {
   const { stage, run } = game.store.getState();
   const replay = demoOf(stage, game.services.hasher, (answer) => {
@@ -85,16 +96,11 @@ export function openEditor(game: Game): void {
 }
 
 export function goBack(game: Game): void {
-  const { screen, returnTo } = game.store.getState();
-  if (screen === 'stages' || screen === 'settings') show(game, returnTo);
+  const { screen, returnTo, leaving } = game.store.getState();
+  if (leaving) show(game, screen);
+  else if (screen === 'stages' || screen === 'settings') show(game, returnTo);
   else if (screen === 'pause' || screen === 'editor') resume(game);
   else if (screen === 'ending') showTitle(game);
-}
-
-/** A browser tab may refuse to close, and is then left on the title. */
-export function quit(game: Game): void {
-  showTitle(game);
-  game.services.host.quit();
 }
 
 /** The first failure stands, since later ones are usually its consequences. */

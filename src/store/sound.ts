@@ -4,12 +4,12 @@ import type { State } from './state.ts';
 
 /** Has a player follow the game, and hands its beat to the scene. */
 export function connectSound(game: Game, player: SoundPlayer): void {
-  const follow = ({ screen, status, preferences }: State): void => {
+  const follow = ({ screen, status, preferences, system }: State): void => {
     player.setRewinding(screen === 'play' ? status.rewindSpeed : 0);
     player.setMix({
       music: preferences.musicVolume / 100,
       effects: preferences.effectsVolume / 100,
-      muted: preferences.muted,
+      muted: preferences.muted || system.hidden === true,
     });
   };
   follow(game.store.getState());

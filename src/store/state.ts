@@ -13,7 +13,7 @@ export type Screen =
   'title' | 'stages' | 'play' | 'pause' | 'editor' | 'settings' | 'ending' | 'error';
 
 export interface Failure {
-  cause: 'webgl' | 'history' | 'stage' | 'crash';
+  cause: 'webgl' | 'graphics-lost' | 'history' | 'stage' | 'crash';
   /** The thrown message, or what was asked for. */
   detail: string;
 }
@@ -47,12 +47,22 @@ export interface BindingSlot {
   slot: number;
 }
 
+/** A choice that would drop the player's run, while they are asked about it. */
+export interface Leaving {
+  reason: 'restart' | 'stage' | 'title' | 'quit';
+  proceed: () => void;
+}
+
 /** What the platform says about the player. */
 export interface System {
   language: Language;
   reducedMotion: boolean;
   fullScreen: boolean;
   keyboardLayout: ReadonlyMap<string, string>;
+  /** The tab or window is out of sight. */
+  hidden?: boolean;
+  /** The WebGL context has gone, and has not come back yet. */
+  graphicsLost?: boolean;
 }
 
 /** Everything that React may render from. It changes on events, never on a plain tick. */
@@ -73,6 +83,9 @@ export interface State {
   terminalWork: Record<TerminalId, TerminalWork>;
   /** What the last reset dropped, for as long as the rewind key would bring it back. */
   beforeReset?: Pick<State, 'run' | 'result'>;
+  leaving?: Leaving;
+  /** How many of each stage's hints are open, by its id. */
+  hintsShown: Readonly<Record<string, number>>;
   /** The one last used, which prompts follow. */
   device: Device;
   /** The slot that the next key or button goes into. */

@@ -1,7 +1,8 @@
-import { act, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { stageById } from '../../src/stages/index.ts';
-import { openMenu } from '../../src/store/screens.ts';
+import { openMenu, startStage } from '../../src/store/screens.ts';
+import { setPreferences } from '../../src/store/settings.ts';
 import { renderApp } from './render-app.tsx';
 
 const button = (name: string | RegExp) => screen.getByRole('button', { name });
@@ -36,13 +37,9 @@ it('marks a cleared stage with its time', async () => {
   expect(button(/cleared in ?\d+\.\d\d s FIRST TOUCH/)).toHaveFocus();
 });
 
-it('keeps Tab inside a dialog, and gives focus back to what opened it', async () => {
+it('moves the focus only in the top dialog, and gives it back to what opened that', async () => {
   const { user } = renderApp('1');
-  await user.keyboard('{Escape}{Shift>}{Tab}{/Shift}');
-  expect(button('Quit')).toHaveFocus();
-  await user.keyboard('{Tab}');
-  expect(button('Resume')).toHaveFocus();
-  await user.keyboard('{ArrowUp}{ArrowUp}{Enter}');
+  await user.keyboard('{Escape}{ArrowUp}{ArrowUp}{ArrowUp}{Enter}{ArrowDown}{ArrowUp}');
   expect(screen.getByRole('slider', { name: 'Music' })).toHaveFocus();
   await user.keyboard('{Escape}');
   expect(button('Settings')).toHaveFocus();
@@ -55,6 +52,82 @@ it('gives a nudge before the insight', async () => {
   expect(screen.queryByText(/chamber first/)).toBeNull();
   await user.keyboard('{Enter}');
   expect(screen.getByText(/chamber first/)).toBeVisible();
+});
+
+it('keeps a stage’s hints open through play and a reset, and no other stage’s', async () => {
+  const { game, user } = renderApp('r1');
+  await user.keyboard('{Escape}{ArrowDown}{ArrowDown}{Enter}{Escape}{Backspace}{Escape}');
+  expect(screen.getByText(/lever is outside/)).toBeVisible();
+  act(() => startStage(game, 'r2'));
+  await user.keyboard('{Escape}');
+  expect(button('Hint')).toBeVisible();
+});
+
+it('lists every control in the pause menu, as it is mapped on the device in use', async () => {
+  const { game, user, pad } = renderApp('1');
+  act(() => setPreferences(game, { keyboard: { jump: ['KeyJ'], use: ['KeyU'] } }));
+  const keysFor = (...labels) =>
+    labels.map((label) => screen.getByText(label).nextSibling!.textContent);
+  const rows = ['Rewind slowly', 'Rewind faster', 'Use, or drop a key', 'Hop, or apply a patch'];
+  await user.keyboard('{Escape}');
+  expect(keysFor(...rows)).toEqual(['R + J', 'R + S', 'U', 'S']);
+  pad('down');
+  expect(keysFor(...rows)).toEqual(['X + A', 'X + ↓', 'Y', '↓']);
+});
+
+it('says that a reset can be taken back, for as long as it can', async () => {
+  const { user, play } = renderApp('1');
+  play('right 30');
+  await user.keyboard('{Backspace}');
+  expect(screen.getByText(/takes the reset back/).parentElement).toHaveTextContent('press R');
+  play('jump 1');
+  expect(screen.queryByText(/takes the reset back/)).toBeNull();
+});
+
+describe.each([
+  [['Quit game'], 'Close the game', ['pause', '1', 30, 1]],
+  [['Title screen'], 'Go to the title screen', ['title', '1', 0, 0]],
+  [['Stages', /FIRST TOUCH/], 'Start it again', ['play', '1', 0, 0]],
+  [['Stages', /FREE FALL/], 'Start the other stage', ['play', '2', 0, 0]],
+])('choosing %s in the middle of a run', (path, answer, outcome) => {
+  async function choose() {
+    const app = renderApp('1');
+    app.play('right 30');
+    await app.user.keyboard('{Escape}');
+    for (const name of path) await app.user.click(button(name));
+    const result = () => {
+      const { screen: showing, stage, run } = app.state();
+      return [showing, stage.id, run.history.frames, app.host.quit.mock.calls.length];
+    };
+    return { ...app, result };
+  }
+
+  it('asks, and Enter keeps the run', async () => {
+    const { user, result } = await choose();
+    await user.keyboard('{Enter}');
+    expect(result()).toEqual(['play', '1', 30, 0]);
+  });
+
+  it('goes back to the choice on Esc', async () => {
+    await (await choose()).user.keyboard('{Escape}');
+    expect(button(path.at(-1)!)).toHaveFocus();
+  });
+
+  it('goes on when told to, but not for the second half of a double click', async () => {
+    const { user, result } = await choose();
+    fireEvent.click(button(answer), { detail: 2 });
+    await user.click(button(answer));
+    expect(result()).toEqual(outcome);
+  });
+});
+
+it('offers no Quit where the window cannot be closed', async () => {
+  const { host, user } = renderApp('1');
+  Reflect.deleteProperty(host, 'quit');
+  await user.keyboard('{Escape}');
+  expect(screen.queryByText(/Quit/)).toBeNull();
+  await user.click(button('Title screen'));
+  expect(screen.getAllByRole('button').at(-1)).toHaveTextContent('Settings');
 });
 
 it('asks the host to quit', async () => {
@@ -94,7 +167,7 @@ describe('settings', () => {
 
   it('take Space as a key to map, and not as another press of the slot', async () => {
     const { user, state } = openSettings();
-    await user.click(button('Use a terminal, Keyboard 1: E'));
+    await user.click(button('Use, Keyboard 1: E'));
     await user.keyboard(' ');
     expect([state().preferences.keyboard.use, state().listening]).toEqual([['Space'], undefined]);
   });

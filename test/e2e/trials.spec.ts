@@ -158,7 +158,7 @@ test('a pad can join mid-game, does not drift, and pauses when unplugged', async
   await player.shows('screen', 'pause');
 });
 
-test('play goes on, and is drawn again, when the graphics context is lost and comes back', async ({
+test('play pauses, and is drawn again, when the graphics context is lost and comes back', async ({
   player,
   page,
 }) => {
@@ -182,6 +182,9 @@ test('play goes on, and is drawn again, when the graphics context is lost and co
   });
   expect(colours).toBeGreaterThan(500);
   await player.shows('crystal', true);
+  await player.shows('screen', 'pause');
+  await player.keys('Enter');
+  await player.ticks(10);
   expect(await player.runner()).toMatchObject({ frames: 125 });
 });
 

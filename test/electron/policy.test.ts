@@ -35,10 +35,16 @@ test('the scheme is standard and secure, and stays under the content policy', ()
   expect(SCHEME.privileges).toEqual({ standard: true, secure: true, supportFetchAPI: true });
 });
 
-test('no menu can reload or close the window', () => {
+test('Windows and Linux have no menu, so none can reload or close the window', () => {
   expect(menuTemplate('win32')).toBeNull();
   expect(menuTemplate('linux')).toBeNull();
-  expect(menuTemplate('darwin')).toEqual([{ role: 'appMenu' }, { role: 'editMenu' }]);
+});
+
+test('macOS can quit, paste, minimise and go full screen, and neither reload nor close', () => {
+  const items = menuTemplate('darwin')!.flatMap((menu) => (menu.submenu as object[]) ?? menu);
+  expect(items).toEqual(
+    ['appMenu', 'editMenu', 'minimize', 'zoom', 'togglefullscreen'].map((role) => ({ role })),
+  );
 });
 
 test.each(['play', 'capture', 'visual-test'] as const)('a window for %s is sandboxed', (mode) => {

@@ -48,7 +48,7 @@ test('the page hears of full screen when it asks, and when the system changes it
   );
 });
 
-test('navigation, new windows and permissions are all denied', () => {
+test('navigation, new windows and permissions are denied', () => {
   const { webContents } = fakeWindow();
   confine(webContents as never);
   const [preventDefault, answer] = [vi.fn(), vi.fn()];
@@ -58,6 +58,17 @@ test('navigation, new windows and permissions are all denied', () => {
   expect(answer).toHaveBeenCalledWith(false);
   expect(webContents.session.setPermissionCheckHandler.mock.calls[0][0]()).toBe(false);
   expect(webContents.setWindowOpenHandler.mock.calls[0][0]()).toEqual({ action: 'deny' });
+});
+
+test('the screen may be kept awake', () => {
+  const { webContents } = fakeWindow();
+  confine(webContents as never);
+  const { setPermissionRequestHandler: request, setPermissionCheckHandler: check } =
+    webContents.session;
+  const answer = vi.fn();
+  request.mock.calls[0][0](webContents, 'screen-wake-lock', answer);
+  expect(answer).toHaveBeenCalledWith(true);
+  expect(check.mock.calls[0][0](webContents, 'screen-wake-lock')).toBe(true);
 });
 
 test('the scheme serves its folder, to our host alone', async () => {

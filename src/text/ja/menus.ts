@@ -5,7 +5,7 @@ export const menus: typeof english = {
   'menu.play': 'はじめる',
   'menu.stages': 'ステージ選択',
   'menu.settings': '設定',
-  'menu.quit': '終了',
+  'menu.quit': 'ゲームを終了',
   'menu.back': '戻る',
   'menu.resume': '再開',
   'menu.reset': 'ステージをリセット',
@@ -18,6 +18,20 @@ export const menus: typeof english = {
   'pause.hideHints': 'ヒントを隠す',
   'pause.watch': '解答を見る',
   'pause.controls': '操作',
+  'pause.graphicsLost': '描画が止まりました。復帰を待っています…',
+  'keys.slow': 'スロー巻き戻し',
+  'keys.use': '使う・鍵を置く',
+  'keys.down': 'ホップ・パッチ適用',
+  'leave.warning': 'ステージの途中です。ここまでのプレイは失われます。',
+  'leave.stay': 'プレイを続ける',
+  'leave.restart.heading': 'このステージをやり直しますか？',
+  'leave.restart.go': '最初からやり直す',
+  'leave.stage.heading': 'ステージを変えますか？',
+  'leave.stage.go': '選んだステージを始める',
+  'leave.title.heading': 'ステージを離れますか？',
+  'leave.title.go': 'タイトルに戻る',
+  'leave.quit.heading': 'ゲームを終了しますか？',
+  'leave.quit.go': '終了する',
   'notice.undoReset': 'リセットしました。今すぐ巻き戻すと取り消せます。',
   'stages.note':
     'どのステージも最初から遊べます。クリアの印とベストタイムは、ゲームを閉じると消えます。',
@@ -38,6 +52,8 @@ export const menus: typeof english = {
   'error.heading': 'ゲームを続けられません',
   'error.webgl':
     '描画に必要な WebGL 2 を利用できません。ハードウェアアクセラレーションを有効にするか、グラフィックドライバーを更新してから、起動し直してください。GPU のない環境では --enable-unsafe-swiftshader を付けて起動します。',
+  'error.graphics-lost':
+    '描画が止まったまま復帰しません。グラフィックドライバーの再起動か、メモリ不足が考えられます。復帰すれば続きから遊べます。復帰しない場合は、起動し直してください。',
   'error.history':
     '巻き戻しの履歴が破損しています。誤った過去を表示しないよう、プレイを止めました。ステージをリセットすると、新しい履歴でやり直せます。',
   'error.stage': 'この ID のステージはありません。ステージ選択から選んでください。',
@@ -75,15 +91,20 @@ export const menus: typeof english = {
   'bindings.listen.pad':
     '「{action}」に使うボタンを押してください。Start か Esc で中止します。予備のボタンは、同じボタンを押すと解除できます。',
   'bindings.conflict': '{name} が重複しています: {actions}',
+  'bindings.conflictWithReset':
+    '{name} が重複しています: {actions}。リセットは行き詰まったときだけ働きます。',
   'bindings.fixed':
     'メニューは、割り当てに関係なく矢印・Enter・Esc、または十字キー・A・B・Start で操作できます。',
   'bindings.restore': '初期設定に戻す',
   'action.left': '左へ移動',
   'action.right': '右へ移動',
   'action.jump': 'ジャンプ',
+  'action.jump.note': '巻き戻し中はスロー',
   'action.rewind': '巻き戻し',
   'action.fast': '高速巻き戻し',
+  'action.fast.note': '単独でホップ・適用',
   'action.reset': 'ステージをリセット',
-  'action.use': '端末を使う',
+  'action.use': '使う',
+  'action.use.note': '端末を開く・鍵を置く',
   'action.mute': 'ミュート',
 };

@@ -1,0 +1,79 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { watchGraphics } from '../../src/store/graphics.ts';
+import { updateSystem } from '../../src/store/settings.ts';
+import { connectSound } from '../../src/store/sound.ts';
+import { keepScreenAwake } from '../../src/store/wake-lock.ts';
+import { headlessGame } from './harness.ts';
+
+afterEach(() => vi.useRealTimers());
+
+it('is silent while hidden, and does not store that as muted', () => {
+  const { game, storage } = headlessGame('1');
+  const setMix = vi.fn();
+  connectSound(game, { setMix, setRewinding: vi.fn() } as never);
+  const muted = [true, false].map((hidden) => {
+    updateSystem(game, { hidden });
+    return setMix.mock.lastCall![0].muted;
+  });
+  expect([muted, storage.text]).toEqual([[true, false], null]);
+});
+
+describe('the screen', () => {
+  it('is kept awake only while a pad plays', async () => {
+    const { game, tap } = headlessGame('1');
+    let locks = 0;
+    const request = async () => {
+      locks++;
+      return { release: () => locks-- };
+    };
+    keepScreenAwake(game, { request } as never);
+    const held: number[] = [];
+    for (const code of ['KeyD', 'south', 'select', 'start', 'start', 'KeyD']) {
+      tap(code, code === 'KeyD' ? 'keyboard' : 'pad');
+      await new Promise((resolve) => setTimeout(resolve));
+      held.push(locks);
+    }
+    expect(held).toEqual([0, 1, 1, 0, 1, 0]);
+  });
+
+  it('is asked for once, and play goes on, when that is refused', async () => {
+    const { game, tap, state } = headlessGame('1');
+    const request = vi.fn().mockRejectedValue(new Error('low battery'));
+    keepScreenAwake(game, { request });
+    tap('south', 'pad');
+    await new Promise((resolve) => setTimeout(resolve));
+    tap('select', 'pad');
+    expect([request.mock.calls.length, state().screen]).toEqual([1, 'play']);
+  });
+});
+
+describe('a lost WebGL context', () => {
+  function lose() {
+    vi.useFakeTimers();
+    const rig = headlessGame('1');
+    const page = new EventTarget();
+    watchGraphics(rig.game, page);
+    rig.play('right 30');
+    page.dispatchEvent(new Event('webglcontextlost'));
+    return { ...rig, restore: () => page.dispatchEvent(new Event('webglcontextrestored')) };
+  }
+
+  it('pauses at once, and lets no time pass until it is back', () => {
+    const { tap, ticks, restore, state } = lose();
+    expect(state().screen).toBe('pause');
+    tap('Escape');
+    ticks(10);
+    restore();
+    vi.runAllTimers();
+    ticks(5);
+    expect([state().screen, state().run.history.frames]).toEqual(['play', 35]);
+  });
+
+  it('is named when it stays away, and the run is still there if it comes back after all', () => {
+    const { restore, state } = lose();
+    vi.advanceTimersByTime(5000);
+    expect([state().screen, state().failure?.cause]).toEqual(['error', 'graphics-lost']);
+    restore();
+    expect([state().screen, state().run.history.frames]).toEqual(['pause', 30]);
+  });
+});

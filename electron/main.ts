@@ -2,10 +2,10 @@ import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { app, BrowserWindow, dialog, Menu, protocol } from 'electron';
 import { causeOf } from '../src/launch/cause.ts';
-import { runJob, TIME_LIMIT_MS } from '../src/launch/job.ts';
+import { runJob, TIME_LIMIT_MS, WINDOW_SIZE } from '../src/launch/job.ts';
 import { jobFromArguments } from './arguments.ts';
 import { askBeforeLeaving } from './leaving.ts';
-import { menuTemplate, pageAddress, SCHEME, windowOptions } from './policy.ts';
+import { menuTemplate, pageAddress, SCHEME, shrinkageNote, windowOptions } from './policy.ts';
 import { answerBridge, confine, serveBuild, watchForFaults } from './window.ts';
 
 const job = jobFromArguments(process.argv, process.env);
@@ -57,7 +57,10 @@ async function play(): Promise<void> {
 }
 
 async function runUnattended(): Promise<void> {
-  const contents = openWindow().webContents;
+  const window = openWindow();
+  // A size that is set afterwards is not fitted to the screen, as the first one is.
+  window.setContentSize(WINDOW_SIZE.width, WINDOW_SIZE.height);
+  const contents = window.webContents;
   const result = await runJob(job, {
     name: `Electron ${process.versions.electron}`,
     load(failJob) {
@@ -72,7 +75,7 @@ async function runUnattended(): Promise<void> {
     screenshot: async () => (await contents.capturePage()).toPNG(),
     save: writeFile,
   });
-  end(0, result);
+  end(0, result + shrinkageNote(window.getContentSize()));
 }
 
 // Electron's defaults are a dialog that nobody may be there to close, and carrying on.

@@ -25,6 +25,13 @@ export function isOurs(address: string | undefined): boolean {
   return protocol === `${SCHEME.scheme}:` && host === HOST;
 }
 
+/** Keeping the screen awake for a player on a pad, and copying text. Reading it is not allowed. */
+const PERMISSIONS = ['screen-wake-lock', 'clipboard-sanitized-write'];
+
+export function isPermitted(permission: string, address: string | undefined): boolean {
+  return PERMISSIONS.includes(permission) && isOurs(address);
+}
+
 /**
  * The default menu reloads on Ctrl+R and closes on Ctrl+W, and R and W are rewind and jump.
  * macOS needs menus for Quit, pasting, Cmd+M and Ctrl+Cmd+F, since its desktop takes F11.
@@ -41,13 +48,21 @@ export function menuTemplate(platform: NodeJS.Platform): MenuItemConstructorOpti
   ];
 }
 
+/** What to add to a capture's line if the system shrank the window after all. */
+export function shrinkageNote([width, height]: number[]): string {
+  const isWhole = width >= WINDOW_SIZE.width && height >= WINDOW_SIZE.height;
+  return isWhole ? '' : `; the screen allowed a window of only ${width} x ${height}`;
+}
+
 export function windowOptions(job: Job, preload: string): BrowserWindowConstructorOptions {
   const playing = job.mode === 'play';
   return {
     ...WINDOW_SIZE,
     useContentSize: true,
-    minWidth: 640,
-    minHeight: 360,
+    // A new window is shrunk to fit the screen, but not below its minimum.
+    minWidth: playing ? 640 : WINDOW_SIZE.width,
+    minHeight: playing ? 360 : WINDOW_SIZE.height,
+    enableLargerThanScreen: !playing,
     title: 'UNRUN',
     backgroundColor: '#05061a',
     webPreferences: {

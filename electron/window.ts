@@ -3,10 +3,7 @@ import path from 'node:path';
 import type { BrowserWindow, Session, WebContents } from 'electron';
 import { replyFromBuild } from '../src/launch/assets.ts';
 import { CHANNELS } from './channels.ts';
-import { isOurs, SCHEME } from './policy.ts';
-
-/** Keeps the screen on while a pad plays. */
-const WAKE_LOCK = 'screen-wake-lock';
+import { isOurs, isPermitted, SCHEME } from './policy.ts';
 
 export function serveBuild(session: Session, root: string): void {
   session.protocol.handle(SCHEME.scheme, async ({ url }) => {
@@ -16,14 +13,16 @@ export function serveBuild(session: Session, root: string): void {
   });
 }
 
-/** The game needs no other page or window, and one permission. Full screen goes through the bridge. */
+/** No other page or window, and few permissions. Full screen goes through the bridge. */
 export function confine(contents: WebContents): void {
   contents.on('will-navigate', (event) => event.preventDefault());
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  contents.session.setPermissionRequestHandler((_contents, permission, answer) =>
-    answer(permission === WAKE_LOCK),
+  contents.session.setPermissionRequestHandler((_contents, permission, answer, details) => {
+    answer(isPermitted(permission, details.requestingUrl));
+  });
+  contents.session.setPermissionCheckHandler((_contents, permission, origin) =>
+    isPermitted(permission, origin),
   );
-  contents.session.setPermissionCheckHandler((_contents, permission) => permission === WAKE_LOCK);
   // Chromium fetches a dictionary for each language listed, even with spell checking off.
   contents.session.setSpellCheckerLanguages([]);
 }

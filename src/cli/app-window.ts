@@ -14,6 +14,14 @@ export const BROWSER_SWITCHES = [
   '--enable-unsafe-swiftshader',
 ];
 
+export interface AppWindow {
+  /** What the browser believes that it shows. The player's things are stored under its origin. */
+  address: string;
+  /** Where the game is really served, which differs when the address's own port is taken. */
+  port: number;
+  profile: string;
+}
+
 interface DevToolsMessage {
   method?: string;
   params?: { targetId?: string; targetInfo?: { targetId: string; type: string } };
@@ -27,14 +35,21 @@ interface DevToolsMessage {
  */
 export async function showAppWindow(
   browser: string,
-  address: string,
-  profile: string,
+  { address, port, profile }: AppWindow,
   interrupt: AbortSignal,
 ): Promise<Ending & { opened: boolean; closed: boolean }> {
+  const { host, hostname } = new URL(address);
+  const served = `${hostname}:${port}`;
+  const warnedOf = [
+    ...(isRoot() ? ['--no-sandbox'] : []),
+    ...(served === host ? [] : [`--host-resolver-rules=MAP ${host} ${served}`]),
+  ];
   const args = [
     ...BROWSER_SWITCHES,
-    // The second switch keeps a bar about the first from covering the game.
-    ...(isRoot() ? ['--no-sandbox', '--test-type'] : []),
+    // The last switch keeps a bar about the others from covering the game.
+    ...(warnedOf.length > 0 ? [...warnedOf, '--test-type'] : []),
+    // Edge on Windows may otherwise start itself again, and lose the pipe.
+    '--edge-skip-compat-layer-relaunch',
     '--disable-features=Translate',
     // The profile holds no passwords, so the system's keyring need not ask to be unlocked.
     '--password-store=basic',

@@ -8,7 +8,7 @@ import { pageQuery } from '../launch/options.ts';
 import { BROWSER_SWITCHES } from './app-window.ts';
 import { complaintIn } from './child.ts';
 import type { Context } from './context.ts';
-import { findBrowser, hasDisplay, isRoot } from './machine.ts';
+import { findBrowsers, hasDisplay, isRoot } from './machine.ts';
 
 /** Carries out a capture or a visual test in a browser, and gives the line to print. */
 export async function runJobInBrowser(
@@ -17,20 +17,12 @@ export async function runJobInBrowser(
   context: Context,
   interrupt: AbortSignal,
 ): Promise<string> {
-  const program = findBrowser(context.env);
-  let headless = !hasDisplay(context.env);
-  const browser = await launch(program, headless).catch((error: unknown) => {
-    if (headless || interrupt.aborted) throw error;
-    // DISPLAY may name a screen that is not there.
-    context.warn(`${causeOf(error)}; trying it headless`);
-    headless = true;
-    return launch(program, headless);
-  });
+  const { browser, name } = await launchFirst(context, interrupt);
   try {
     const page = await browser.newPage({ viewport: WINDOW_SIZE });
     page.setDefaultTimeout(0);
     return await runJob(job, {
-      name: `${basename(program)} ${browser.version()}${headless ? ' (headless)' : ''}`,
+      name,
       load(fail) {
         interrupt.throwIfAborted();
         interrupt.addEventListener('abort', () => fail(causeOf(interrupt.reason)));
@@ -45,6 +37,29 @@ export async function runJobInBrowser(
     });
   } finally {
     await browser.close();
+  }
+}
+
+/** Tries each browser with a window and then without, since DISPLAY may name no real screen. */
+async function launchFirst(
+  { env, warn }: Context,
+  interrupt: AbortSignal,
+): Promise<{ browser: Browser; name: string }> {
+  // A result from another browser would say nothing of the one that was asked for.
+  const programs = findBrowsers(env).slice(0, env.UNRUN_BROWSER ? 1 : undefined);
+  const attempts = programs.flatMap((program) =>
+    (hasDisplay(env) ? [false, true] : [true]).map((headless) => ({ program, headless })),
+  );
+  for (let index = 0; ; index++) {
+    const { program, headless } = attempts[index];
+    try {
+      const browser = await launch(program, headless);
+      const name = `${basename(program)} ${browser.version()}${headless ? ' (headless)' : ''}`;
+      return { browser, name };
+    } catch (error) {
+      if (index === attempts.length - 1 || interrupt.aborted) throw error;
+      warn(`${causeOf(error)}; trying ${headless ? 'the next browser' : 'it headless'}`);
+    }
   }
 }
 

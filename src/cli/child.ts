@@ -57,3 +57,10 @@ export function complaintIn(log: string): string | undefined {
   const telling = lines.find((line) => /FATAL|^\w*Error\b|Missing X server/.test(line));
   return (telling ?? lines.at(-1))?.replace(/^.*?\[\d.*?\] /, '').trim();
 }
+
+/** Node 20 can collect an `AbortSignal.timeout` that only `AbortSignal.any` refers to. */
+export function withLimit(interrupt: AbortSignal, ms: number): AbortSignal {
+  const limit = new AbortController();
+  setTimeout(() => limit.abort(), ms).unref();
+  return AbortSignal.any([interrupt, limit.signal]);
+}

@@ -1,16 +1,15 @@
 import { spawn } from 'node:child_process';
-import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { causeOf } from '../launch/cause.ts';
 import { TIME_LIMIT_MS, WINDOW_SIZE } from '../launch/job.ts';
 import type { WindowCommand } from './arguments.ts';
-import { ending } from './child.ts';
+import { ending, withLimit } from './child.ts';
 import type { Context } from './context.ts';
+import { obtainElectron } from './electron-download.ts';
 import { hasDisplay, isRoot } from './machine.ts';
+import { storedPort } from './stored.ts';
 
-const DOWNLOAD_LIMIT_MS = 300_000;
-const QUIET_WAIT_MS = 3000;
 /** A crash this early is the machine's doing, such as a missing library or a forbidden sandbox. */
 const START_UP_MS = 10_000;
 const OUR_PREFIX = 'unrun: ';
@@ -21,9 +20,10 @@ export async function runInElectron(
   context: Context,
   interrupt: AbortSignal,
 ): Promise<number | null> {
+  const playing = command.job.mode === 'play';
   const giveUp = (why: string): null => {
     interrupt.throwIfAborted();
-    context.warn(`${why}; using a browser instead`);
+    context.warn(`${why}; using a browser instead${playing ? ', which stores things apart' : ''}`);
     return null;
   };
   const program = await obtainElectron(context, interrupt).catch((error: unknown) =>
@@ -31,7 +31,9 @@ export async function runInElectron(
   );
   if (program === null) return null;
 
-  const playing = command.job.mode === 'play';
+  if (playing && storedPort(context.env) !== undefined) {
+    context.warn('what the game stored in a browser is still there: --browser opens it');
+  }
   const args = electronArguments(command, context.root, hasDisplay(context.env), isRoot());
   // Editors built on Electron leave this set in their terminals; it would start plain Node.
   const env = { ...context.env, ELECTRON_RUN_AS_NODE: undefined };
@@ -59,7 +61,14 @@ export async function runInElectron(
   if (playing && performance.now() - startedAt > START_UP_MS) {
     throw new Error(`Electron crashed (${cause})`);
   }
+  if (/SUID sandbox|No usable sandbox/.test(cause)) context.warn(sandboxCure(program));
   return giveUp(`Electron did not run (${cause})`);
+}
+
+function sandboxCure(program: string): string {
+  const helper = `'${join(dirname(program), 'chrome-sandbox').replaceAll("'", "'\\''")}'`;
+  const cure = `sudo chown root ${helper} && sudo chmod 4755 ${helper}`;
+  return `this system stops Electron's sandbox, as AppArmor does on Ubuntu; to allow it, run: ${cure}`;
 }
 
 function electronArguments(
@@ -80,37 +89,4 @@ function electronArguments(
     args.push('--ozone-platform=headless', `--ozone-override-screen-size=${screen}`);
   }
   return args;
-}
-
-/**
- * The path of Electron's binary. Loading the package would fetch a missing one with no time limit
- * and a stack trace on failure, so its installer, which returns at once if it can, is run first.
- */
-async function obtainElectron(context: Context, interrupt: AbortSignal): Promise<string> {
-  const { root, env } = context;
-  const require = createRequire(join(root, 'package.json'));
-  if (!env.ELECTRON_OVERRIDE_DIST_PATH) {
-    const installer = spawn(process.execPath, [require.resolve('electron/install.js')], {
-      env,
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
-    const notice = setTimeout(
-      context.warn,
-      QUIET_WAIT_MS,
-      'fetching Electron (--browser skips it)',
-    );
-    const stop = withLimit(interrupt, DOWNLOAD_LIMIT_MS);
-    const { status, cause } = await ending(installer, stop);
-    clearTimeout(notice);
-    if (status !== 0)
-      throw new Error(`its download ${stop.aborted ? 'timed out' : `failed with ${cause}`}`);
-  }
-  return require('electron') as string;
-}
-
-/** Node 20 can collect an `AbortSignal.timeout` that only `AbortSignal.any` refers to. */
-function withLimit(interrupt: AbortSignal, ms: number): AbortSignal {
-  const limit = new AbortController();
-  setTimeout(() => limit.abort(), ms).unref();
-  return AbortSignal.any([interrupt, limit.signal]);
 }

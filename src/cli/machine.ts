@@ -1,8 +1,10 @@
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 
 type Env = NodeJS.ProcessEnv;
+
+const LONGEST_WRAPPER_BYTES = 16 * 1024;
 
 export function hasDisplay(env: Env, platform = process.platform): boolean {
   if (platform === 'win32' || platform === 'darwin') return true;
@@ -14,25 +16,48 @@ export function isRoot(): boolean {
   return process.getuid?.() === 0;
 }
 
-/** Where this user's programs keep their data. */
-export function dataFolder(env: Env, platform = process.platform): string {
-  if (platform === 'win32') return env.LOCALAPPDATA || path.join(homedir(), 'AppData', 'Local');
-  if (platform === 'darwin') return path.join(homedir(), 'Library', 'Application Support');
-  return env.XDG_CONFIG_HOME || path.join(homedir(), '.config');
+export function homeFolder(env: Env): string {
+  return env.HOME || homedir();
 }
 
-/** The full path of a Chromium-family browser. Throws, with advice, when there is none. */
+/** Where this user's programs keep their data. */
+export function dataFolder(env: Env, platform = process.platform): string {
+  const home = homeFolder(env);
+  if (platform === 'win32') return env.LOCALAPPDATA || path.join(home, 'AppData', 'Local');
+  if (platform === 'darwin') return path.join(home, 'Library', 'Application Support');
+  return env.XDG_CONFIG_HOME || path.join(home, '.config');
+}
+
+/**
+ * The full path of each Chromium-family browser, with the one in UNRUN_BROWSER first. Throws, with
+ * advice, when that one is missing or there is none.
+ */
+export function findBrowsers(env: Env): string[] {
+  const find = (name: string): string[] => placesToLook(name, env).filter(isProgram).slice(0, 1);
+  const named = env.UNRUN_BROWSER ? find(env.UNRUN_BROWSER) : [];
+  if (env.UNRUN_BROWSER && named.length === 0) {
+    throw new Error(`no browser at UNRUN_BROWSER (${env.UNRUN_BROWSER})`);
+  }
+  const found = [...named, ...usualBrowsers(env, process.platform).flatMap(find)];
+  if (found.length === 0) {
+    throw new Error(
+      'no browser found (install Chromium, Chrome or Edge, or name one in UNRUN_BROWSER)',
+    );
+  }
+  // One browser often has several names.
+  const files = found.map((program) => realpathSync(program));
+  return found.filter((_, index) => files.indexOf(files[index]) === index);
+}
+
 export function findBrowser(env: Env): string {
-  const named = env.UNRUN_BROWSER;
-  const found = (named ? [named] : usualBrowsers(env, process.platform))
-    .flatMap((name) => placesToLook(name, env))
-    .find(isProgram);
-  if (found !== undefined) return found;
-  throw new Error(
-    named
-      ? `no browser at UNRUN_BROWSER (${named})`
-      : 'no browser found (install Chromium, Chrome or Edge, or name one in UNRUN_BROWSER)',
-  );
+  return findBrowsers(env)[0];
+}
+
+/** The snap that a program starts: by a link to `snap`, or as Ubuntu's `chromium-browser` script. */
+export function snapOf(program: string): string | undefined {
+  if (path.basename(realpathSync(program)) === 'snap') return path.basename(program);
+  if (statSync(program).size > LONGEST_WRAPPER_BYTES) return undefined;
+  return /\bexec \/snap\/bin\/([\w-]+)/.exec(readFileSync(program, 'latin1'))?.[1];
 }
 
 export function usualBrowsers(env: Env, platform: NodeJS.Platform): string[] {

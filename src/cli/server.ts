@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { replyFromBuild } from '../launch/assets.ts';
+import type { Context } from './context.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -12,6 +13,10 @@ export interface PageServer {
   /** Ends in a slash. */
   address: string;
   close(): void;
+}
+
+export function addressOf(port: number): string {
+  return `http://${LOOPBACK}:${port}/`;
 }
 
 /** Serves the built page in `root`. Port 0 takes any that is free. */
@@ -30,7 +35,29 @@ export async function startServer(root: string, wantedPort: number): Promise<Pag
   const { port } = server.address() as AddressInfo;
   return {
     port,
-    address: `http://${LOOPBACK}:${port}/`,
+    address: addressOf(port),
     close: () => server.close().closeAllConnections(),
   };
+}
+
+export async function isTaken(port: number): Promise<boolean> {
+  const server = createServer();
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+    await once(server.close(), 'close');
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+  }
+}
+
+/** Prints the address, and waits to be stopped. */
+export async function keepServing(
+  address: string,
+  context: Context,
+  interrupt: AbortSignal,
+): Promise<never> {
+  context.print(address);
+  if (!interrupt.aborted) await once(interrupt, 'abort');
+  throw interrupt.reason;
 }

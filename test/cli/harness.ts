@@ -21,13 +21,15 @@ export function scratch(files: Record<string, string | Uint8Array> = {}) {
 export function begin(args: string[], overrides: Partial<Context> = {}) {
   const out: string[] = [];
   const err: string[] = [];
+  const root = overrides.root ?? scratch();
   const status = main(args, {
-    root: overrides.root ?? scratch(),
-    env: {},
+    root,
     ...piped(''),
     print: (line) => out.push(line),
     warn: (line) => err.push(line),
     ...overrides,
+    // What the command stores stays in the test's own folder.
+    env: { HOME: root, ...overrides.env },
   });
   return { status, out, err };
 }

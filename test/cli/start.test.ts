@@ -1,12 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { usualBrowsers } from '../../src/cli/machine.ts';
 import { startServer } from '../../src/cli/server.ts';
+import { keepNote } from '../../src/cli/stored.ts';
 import { begin, scratch, unrun } from './harness.ts';
 
 const BUILD = { 'dist/page/index.html': 'the game' };
 const DISPLAY = { DISPLAY: ':0' };
+/** What a browser does: it notes its arguments, and tells the DevTools pipe of its window. */
+const OPENS = `echo "$@" > "$0.args"
+printf '{"method":"Target.targetCreated","params":{"targetInfo":{"type":"page"}}}\\0' >&4`;
 
 /** Waits for a command that keeps serving to print its address, loads that, and presses Ctrl+C. */
 async function visit(command) {
@@ -52,7 +56,35 @@ test('play with no browser keeps serving, on the same port each time unless it i
 
   const other = await startServer(context.root, Number(port));
   onTestFinished(() => other.close());
-  expect((await visit(begin(['--browser'], context))).port).not.toBe(port);
+  const moved = begin(['--browser'], context);
+  expect((await visit(moved)).port).not.toBe(port);
+  expect(moved.err[1]).toContain('what was stored there will be back');
+});
+
+test('a second start points to the first, and opens no empty copy of the game', async () => {
+  const context = { root: scratch(BUILD), env: { UNRUN_BROWSER: 'no-such-browser' } };
+  const first = begin(['--browser'], context);
+  await vi.waitFor(() => expect(first.out).toHaveLength(1), { timeout: 30_000 });
+  expect(await unrun(['--browser', '--stage', '2'], context)).toEqual({
+    status: 0,
+    out: [`the game is already running, at ${first.out[0]}; close it to open stage 2`],
+    err: [],
+  });
+  await visit(first);
+});
+
+test.each([
+  ['its process has gone', 2 ** 30, true],
+  ['its port is free', process.pid, false],
+  ['its note is damaged', NaN, true],
+])('a run that was killed does not count as running when %s', async (_, pid, isPortTaken) => {
+  const root = scratch(BUILD);
+  const other = await startServer(root, 0);
+  if (isPortTaken) onTestFinished(() => other.close());
+  else other.close();
+  await keepNote('playing', [pid, other.port], { HOME: root });
+  const command = begin(['--browser'], { root, env: { UNRUN_BROWSER: 'no-such-browser' } });
+  expect((await visit(command)).hostname).toBe('127.0.0.1');
 });
 
 test.each([
@@ -89,16 +121,20 @@ test('browsers are looked for where Windows and macOS install them', () => {
 
 // Shell scripts stand in for the programs, and only Linux can lack a display.
 describe.runIf(process.platform === 'linux')('with stand-ins for Electron and the browser', () => {
-  function machine({ installer = '', electron = '', browser = '' }, env = {}) {
+  function machine({ installer = '', electron = '', browser = OPENS }, env = {}) {
     const root = scratch({
       ...BUILD,
       'node_modules/electron/install.js': installer,
       'node_modules/electron/index.js': "module.exports = __dirname + '/binary';",
       'node_modules/electron/binary': `#!/bin/sh\n${electron}`,
       browser: `#!/bin/sh\n${browser}`,
+      'bin/chromium': '#!/bin/sh\necho "no profile" >&2; exit 21',
+      'bin/microsoft-edge': `#!/bin/sh\n${OPENS}`,
     });
     return { root, env: { UNRUN_BROWSER: join(root, 'browser'), ...env } };
   }
+
+  const read = ({ root }, name) => readFileSync(join(root, name), 'utf8');
 
   test('Electron is handed the job, headless with no display, and only its own lines are shown', async () => {
     const electron = 'echo "[1:ERROR] noise" >&2; echo "unrun: [$ELECTRON_RUN_AS_NODE] $*"';
@@ -127,13 +163,13 @@ describe.runIf(process.platform === 'linux')('with stand-ins for Electron and th
     ['fetch failed', { installer: "throw new TypeError('fetch failed');" }],
     ['libnss3.so is missing', { electron: 'echo "libnss3.so is missing" >&2; exit 127' }],
   ])('when Electron says %j, one line says so and the browser plays', async (cause, programs) => {
-    const context = machine({ ...programs, browser: 'echo "$@" > "$0.args"' }, DISPLAY);
+    const context = machine(programs, DISPLAY);
     const { status, err } = await unrun(['--stage', '2'], context);
     expect(status).toBe(0);
     expect(err.filter((line) => line.includes(cause))).toEqual([
       expect.stringContaining('using a browser'),
     ]);
-    expect(readFileSync(join(context.root, 'browser.args'), 'utf8')).toMatch(
+    expect(read(context, 'browser.args')).toMatch(
       /--user-data-dir=.*unrun-game.*--app=http:\/\/127\.0\.0\.1:\d+\/\?stage=2/,
     );
   });
@@ -147,12 +183,95 @@ describe.runIf(process.platform === 'linux')('with stand-ins for Electron and th
   });
 
   test.each([
-    ['there is no display', {}],
-    ['did not start (exit status 1: Missing X server)', DISPLAY],
-  ])('play says %j and keeps serving', async (why, env) => {
-    const browser = 'echo "Missing X server" >&2; exit 1';
+    ['there is no display', {}, 'exit 0'],
+    ['opened no window (exit status 0)', DISPLAY, 'exit 0'],
+    ['(exit status 1: Missing X server)', DISPLAY, 'echo "Missing X server" >&2; exit 1'],
+  ])('play says %j and keeps serving', async (why, env, browser) => {
     const command = begin(env === DISPLAY ? ['--browser'] : [], machine({ browser }, env));
     await visit(command);
     expect(command.err[0]).toContain(why);
+  });
+
+  test('play tries each browser once, whatever names it has, until one opens a window', async () => {
+    const { root, env } = machine({ browser: 'exit 0' }, DISPLAY);
+    symlinkSync('chromium', join(root, 'bin/chromium-browser'));
+    const context = { root, env: { ...env, PATH: join(root, 'bin') } };
+    expect(await unrun(['--browser'], context)).toMatchObject({
+      status: 0,
+      err: [
+        `the browser ${root}/browser opened no window (exit status 0)`,
+        `the browser ${root}/bin/chromium opened no window (exit status 21: no profile)`,
+      ],
+    });
+    expect(read(context, 'bin/microsoft-edge.args')).toContain('--edge-skip-compat-layer-relaunch');
+  });
+
+  test('a visual test tries each browser, unless one is named', async () => {
+    const { root, env } = machine({ browser: 'exit 0' });
+    const run = (env) => unrun(['--browser', '--visual-test'], { root, env });
+    const PATH = join(root, 'bin');
+    expect((await run({ PATH })).err).toEqual([
+      expect.stringMatching(/chromium did not start.*trying the next browser/),
+      expect.stringContaining('microsoft-edge did not start'),
+    ]);
+    expect(await run({ ...env, PATH })).toMatchObject({ status: 1, err: [expect.any(String)] });
+  });
+
+  test("a snap's profile is where a snap may write", async () => {
+    const script = machine({ browser: `${OPENS}; exit\nexec /snap/bin/chromium "$@"` }, DISPLAY);
+    await unrun(['--browser'], script);
+    expect(read(script, 'browser.args')).toContain(`=${script.root}/snap/chromium/common/unrun`);
+
+    const root = scratch({ ...BUILD, snap: `#!/bin/sh\n${OPENS}` });
+    symlinkSync('snap', join(root, 'chromium'));
+    await unrun(['--browser'], { root, env: { ...DISPLAY, PATH: root } });
+    expect(read({ root }, 'chromium.args')).toContain(`=${root}/snap/chromium/common/unrun`);
+  });
+
+  test('the profile that a player already has is used, and Electron points to it', async () => {
+    const context = machine({}, DISPLAY);
+    mkdirSync(join(context.root, '.config/unrun-game/browser-28736'), { recursive: true });
+    await unrun(['--browser'], context);
+    expect(read(context, 'browser.args')).toMatch(/browser-28736 .*--app=http:\S+:28736/);
+    expect((await unrun([], context)).err).toEqual([expect.stringContaining('--browser opens it')]);
+  });
+
+  test('a forbidden sandbox is named with its cure, and the browser plays', async () => {
+    const electron = 'echo "[1:FATAL:x] The SUID sandbox helper binary was found" >&2; exit 133';
+    const context = machine({ electron }, DISPLAY);
+    const { status, err } = await unrun([], context);
+    expect(status).toBe(0);
+    expect(err[0]).toContain(`chmod 4755 '${context.root}/node_modules/electron/chrome-sandbox'`);
+  });
+
+  test.each([
+    [{}, 'undefined'],
+    [{ https_proxy: 'a proxy' }, 'true'],
+  ])('with %j, ELECTRON_GET_USE_PROXY is %s for the download', async (env, value) => {
+    const installer = 'throw new Error(`[${process.env.ELECTRON_GET_USE_PROXY}]`);';
+    const { err } = await unrun([], machine({ installer }, { ...DISPLAY, ...env }));
+    expect(err.join()).toContain(`[${value}]`);
+  });
+
+  test('a failed download waits a week, unless Electron was installed some other way', async () => {
+    const installer = `const fs = require('fs');
+      fs.appendFileSync(__dirname + '/tries', 'x');
+      process.exit(fs.existsSync(__dirname + '/path.txt') ? 0 : 1);`;
+    const context = machine({ installer }, DISPLAY);
+    const start = async () => {
+      const { err } = await unrun([], context);
+      return { tries: read(context, 'node_modules/electron/tries').length, err: err.join() };
+    };
+    expect((await start()).tries).toBe(1);
+    expect(await start()).toEqual({ tries: 1, err: expect.stringMatching(/delete .*failed\.txt/) });
+
+    await keepNote('electron-failed', [Date.now() - 8 * 86_400_000], { HOME: context.root });
+    expect((await start()).tries).toBe(2);
+
+    writeFileSync(join(context.root, 'node_modules/electron/path.txt'), 'binary');
+    expect(await start()).toEqual({
+      tries: 3,
+      err: expect.not.stringContaining('using a browser'),
+    });
   });
 });

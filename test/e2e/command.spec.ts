@@ -16,6 +16,8 @@ import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from '@playwright/test';
 import { findBrowser } from '../../src/cli/machine.ts';
+import { startServer } from '../../src/cli/server.ts';
+import { PLAY_PORTS } from '../../src/cli/stored.ts';
 
 const ROOT = join(import.meta.dirname, '..', '..');
 const HAS_XVFB = (process.env.PATH ?? '')
@@ -128,7 +130,7 @@ test('a page that throws ends the command with its message', async () => {
   await expect.poll(browsersLeft).toEqual([]);
 });
 
-test('closing the app window ends the command, and preferences last until the next run', async () => {
+test('closing the app window ends the command, and preferences last even if the port is taken', async () => {
   test.skip(!HAS_XVFB, 'it needs Xvfb');
   // The second run's window closes only if it finds what the first one stored.
   const root = withPage(`
@@ -137,9 +139,10 @@ test('closing the app window ends the command, and preferences last until the ne
   const xvfb = spawn('Xvfb', ['-displayfd', '1'], { stdio: ['ignore', 'pipe', 'ignore'] });
   try {
     const env = { DISPLAY: `:${String(await once(xvfb.stdout, 'data')).trim()}` };
-    for (const stage of ['1', '2']) {
-      expect(await unrun(['--stage', stage], env, root)).toMatchObject({ status: 0, err: '' });
-    }
+    expect(await unrun(['--stage', '1'], env, root)).toMatchObject({ status: 0, err: '' });
+    const other = await startServer(scratch, PLAY_PORTS[0]);
+    const second = await unrun(['--stage', '2'], env, root).finally(() => other.close());
+    expect(second).toMatchObject({ status: 0, err: '' });
     await expect.poll(browsersLeft).toEqual([]);
   } finally {
     xvfb.kill();

@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { jobFromArguments } from '../../electron/arguments.ts';
-import { isOurs, menuTemplate, pageAddress, SCHEME, windowOptions } from '../../electron/policy.ts';
+import {
+  isOurs,
+  menuTemplate,
+  pageAddress,
+  SCHEME,
+  shrinkageNote,
+  windowOptions,
+} from '../../electron/policy.ts';
 
 test.each([
   [['/opt/unrun', '--stage', 'R2']],
@@ -45,6 +52,17 @@ test('macOS can quit, paste, minimise and go full screen, and neither reload nor
   expect(items).toEqual(
     ['appMenu', 'editMenu', 'minimize', 'zoom', 'togglefullscreen'].map((role) => ({ role })),
   );
+});
+
+test('a capture may not be fitted to a small screen, and says so if it was', () => {
+  expect(windowOptions({ mode: 'capture' }, '')).toMatchObject({
+    minWidth: 1280,
+    minHeight: 720,
+    enableLargerThanScreen: true,
+  });
+  expect(windowOptions({ mode: 'play' }, '').minWidth).toBe(640);
+  expect(shrinkageNote([1280, 720])).toBe('');
+  expect(shrinkageNote([1280, 680])).toContain('only 1280 x 680');
 });
 
 test.each(['play', 'capture', 'visual-test'] as const)('a window for %s is sandboxed', (mode) => {

@@ -48,27 +48,30 @@ test('the page hears of full screen when it asks, and when the system changes it
   );
 });
 
-test('navigation, new windows and permissions are denied', () => {
+test('navigation and new windows are denied', () => {
   const { webContents } = fakeWindow();
   confine(webContents as never);
-  const [preventDefault, answer] = [vi.fn(), vi.fn()];
+  const preventDefault = vi.fn();
   webContents.emit('will-navigate', { preventDefault });
-  webContents.session.setPermissionRequestHandler.mock.calls[0][0](webContents, 'media', answer);
   expect(preventDefault).toHaveBeenCalled();
-  expect(answer).toHaveBeenCalledWith(false);
-  expect(webContents.session.setPermissionCheckHandler.mock.calls[0][0]()).toBe(false);
   expect(webContents.setWindowOpenHandler.mock.calls[0][0]()).toEqual({ action: 'deny' });
 });
 
-test('the screen may be kept awake', () => {
+test.each([
+  ['screen-wake-lock', 'unrun://game/', true],
+  ['clipboard-sanitized-write', 'unrun://game/', true],
+  ['clipboard-sanitized-write', 'other://game/', false],
+  ['clipboard-read', 'unrun://game/', false],
+  ['media', 'unrun://game/', false],
+])('whether %s is granted to %s: %j', (permission, requestingUrl, granted) => {
   const { webContents } = fakeWindow();
   confine(webContents as never);
-  const { setPermissionRequestHandler: request, setPermissionCheckHandler: check } =
-    webContents.session;
+  const [request] = webContents.session.setPermissionRequestHandler.mock.calls[0];
+  const [check] = webContents.session.setPermissionCheckHandler.mock.calls[0];
   const answer = vi.fn();
-  request.mock.calls[0][0](webContents, 'screen-wake-lock', answer);
-  expect(answer).toHaveBeenCalledWith(true);
-  expect(check.mock.calls[0][0](webContents, 'screen-wake-lock')).toBe(true);
+  request(webContents, permission, answer, { requestingUrl });
+  expect(answer.mock.calls).toEqual([[granted]]);
+  expect(check(webContents, permission, requestingUrl)).toBe(granted);
 });
 
 test('the scheme serves its folder, to our host alone', async () => {

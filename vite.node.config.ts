@@ -1,10 +1,14 @@
 import { defineConfig, type EnvironmentOptions } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+import { NOTICES } from './scripts/notices.ts';
 
-/** One entry, as one file, with the packages that it needs left as imports. */
+/** One entry, as one file, with every package in it that an installed copy would lack. */
 function bundle(input: string, outDir: string, fileName: string): EnvironmentOptions {
   return {
     consumer: 'server',
+    resolve: { noExternal: true, external: Object.keys(manifest.dependencies) },
     build: {
+      license: outDir === 'dist/cli' && { fileName: NOTICES },
       outDir,
       // The shell's two files share a folder, and so do the engine and its types.
       emptyOutDir: false,

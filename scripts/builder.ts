@@ -8,6 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { completeNotices } from './notices.ts';
 import { ROOT, runTool } from './tools.ts';
 
 const DIST = join(ROOT, 'dist');
@@ -22,6 +23,7 @@ export function build(): void {
   runTool('vite', 'vite', ['build', '--logLevel=warn']);
   runTool('vite', 'vite', ['build', '--logLevel=warn', '--config=vite.node.config.ts']);
   runTool('typescript', 'tsc', ['--project', 'tsconfig.timeline.json']);
+  for (const bundle of ['page', 'cli']) completeNotices(join(DIST, bundle));
   chmodSync(join(DIST, 'cli', 'unrun.js'), 0o755);
   writeFileSync(STAMP, '');
   // A file saved during the build counts as newer than it.

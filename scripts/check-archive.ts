@@ -12,6 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
 import { extractAll } from '@electron/asar';
+import { NOTICES } from './notices.ts';
 import { packageApp } from './packager.ts';
 import { ROOT } from './tools.ts';
 
@@ -47,6 +48,10 @@ function checkArchive(archive: string, unpacked: string): void {
   );
   const required = read('dist/electron/preload.cjs').match(/\brequire\(.*?\)|^import\b/gm);
   assert.deepEqual(required, ['require("electron")']);
+  const notices = read(`dist/page/${NOTICES}`);
+  for (const library of ['three', 'react', '@react-three/fiber', '@codemirror/view', 'hash-wasm']) {
+    assert.match(notices, new RegExp(`^## ${library} - .*\\n+[^#\\n]`, 'm'));
+  }
   console.log(
     `app.asar holds the build alone: ${files.length} files, ${statSync(archive).size} bytes`,
   );

@@ -2,10 +2,19 @@
 // The git copy is of the last commit. Electron's binary is never fetched.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { NOTICES } from './notices.ts';
 import { ROOT, runTool } from './tools.ts';
 
 const CONSUMER = `
@@ -46,6 +55,19 @@ function npm(cwd: string, args: string[], env?: NodeJS.ProcessEnv): string {
   return node(cwd, [script, '--loglevel=error', ...args], env);
 }
 
+/** The notices are there, and so is every file that a README links to. */
+function checkPapers(installed: string): void {
+  const links = ['README.md', 'README.ja.md'].flatMap(
+    (name) => readFileSync(join(installed, name), 'utf8').match(/(?<=\]\()[^#:)]+(?=[#)])/g) ?? [],
+  );
+  assert(links.length > 0);
+  const files = [...links, `dist/page/${NOTICES}`, `dist/cli/${NOTICES}`];
+  assert.deepEqual(
+    files.filter((file) => !existsSync(join(installed, file))),
+    [],
+  );
+}
+
 function checkInstall(source: string, folder: string): void {
   console.log(`Installing ${source}`);
   mkdirSync(folder);
@@ -54,6 +76,7 @@ function checkInstall(source: string, folder: string): void {
   const unrun = (args: string[], env?: NodeJS.ProcessEnv): string =>
     npm(folder, ['exec', '--no', '--', 'unrun', ...args], env);
 
+  checkPapers(join(folder, 'node_modules', 'unrun-game'));
   node(folder, ['--eval', "require.resolve('electron/install.js')"]);
   writeFileSync(join(folder, '解 1.txt'), unrun(['solution', '1']));
   assert.match(unrun(['sim', '1', '解 1.txt']), /"cleared": ?true/);

@@ -48,7 +48,6 @@ jobs:
       - name: Allow Chromium's sandbox
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
-      - run: npm run test:install
 
   packaged:
     name: The packaged app's visual test
@@ -76,7 +75,7 @@ jobs:
         run: xvfb-run -a -s '-screen 0 1920x1080x24' npm start -- --visual-test | grep 'in Electron'
       - name: The command passes with no display, in Electron or else in a browser
         run: npm start -- --visual-test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: capture

@@ -28,7 +28,7 @@ jobs:
         # PowerShell would swallow the `--`.
         shell: bash
         run: npm run package -- ${{ matrix.targets }}
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.extension }}
           path: release/*.${{ matrix.extension }}
@@ -41,7 +41,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           path: installers
           merge-multiple: true

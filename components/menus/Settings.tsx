@@ -1,4 +1,4 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { CHOICES, RANGES } from '../../src/store/preferences.ts';
 import { setPreferences } from '../../src/store/settings.ts';
 import { Button } from '../common/Button.tsx';
@@ -66,10 +66,18 @@ function Slider({ name }: { name: keyof typeof RANGES }): ReactNode {
     if (value !== stored) set(value);
     setDragged(undefined);
   };
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    // Larger text can push the slider that set it out of view.
+    if (name === 'textSize' && document.activeElement === input.current) {
+      input.current?.scrollIntoView({ block: 'nearest' });
+    }
+  }, [name, stored]);
   return (
     <div className="setting">
       <label htmlFor={id}>{t(`settings.${name}`)}</label>
       <input
+        ref={input}
         id={id}
         type="range"
         {...RANGES[name]}

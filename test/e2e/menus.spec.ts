@@ -56,6 +56,7 @@ test('the settings hold still under a dragged text size and a remap', async ({ p
   expect(await placesOf(page, '.settings :is(button, input)')).toEqual(before);
   await page.mouse.up();
   await expect(slider).toHaveValue('150');
+  await expect(slider).toBeInViewport({ ratio: 0.98 });
   expect((await slider.boundingBox())!.height).toBeGreaterThan(height * 1.4);
 });
 

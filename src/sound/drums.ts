@@ -1,5 +1,5 @@
 import type { Instrument } from './instruments.ts';
-import { hertz } from './pitch.ts';
+import { hertz, transpose } from './pitch.ts';
 import {
   fade,
   filter,
@@ -24,8 +24,8 @@ export const kick: Instrument = ({ random }) => {
 };
 
 /** A tight snare with a clap on top, whose hands land a little apart. */
-export const snare: Instrument = ({ random }) => {
-  const shell = strike(sine(0.12, glide(330, hertz('Ab3'), 0.012)), 0.026);
+export const snare: Instrument = ({ keyShift, random }) => {
+  const shell = strike(sine(0.12, glide(330, transpose(hertz('Ab3'), keyShift), 0.012)), 0.026);
   const wires = strike(filter(noise(0.2, random), 'band', 5200, 0.7), 0.036);
   const hands = filter(noise(0.18, random), 'band', 1500, 1.3);
   return stack([
@@ -40,8 +40,8 @@ export const snare: Instrument = ({ random }) => {
 /** Pitches with no simple ratio among them, which ring as metal does. */
 const METAL_HZ = [317, 431, 563, 701, 877];
 
-export const hat: Instrument = ({ manner, random }) => {
-  const ring = manner === 'o' ? 0.07 : 0.018;
+export const hat: Instrument = ({ articulation, random }) => {
+  const ring = articulation === 'o' ? 0.07 : 0.018;
   const metal = stack([
     ...METAL_HZ.map((hz) => [saw(ring * 5, hz), 0.7] as const),
     [noise(ring * 5, random), 0.5],
@@ -52,10 +52,10 @@ export const hat: Instrument = ({ manner, random }) => {
 export const shaker: Instrument = ({ random }) =>
   strike(filter(noise(0.09, random), 'band', 6200, 2), 0.02, 0.012);
 
-export const rim: Instrument = ({ random }) =>
+export const rim: Instrument = ({ keyShift, random }) =>
   stack([
-    [strike(sine(0.06, hertz('C5')), 0.011), 0.6],
-    [strike(sine(0.04, hertz('Ab6')), 0.007), 0.5],
+    [strike(sine(0.06, transpose(hertz('C5'), keyShift)), 0.011), 0.6],
+    [strike(sine(0.04, transpose(hertz('Ab6'), keyShift)), 0.007), 0.5],
     [strike(filter(noise(0.02, random), 'band', 3400, 2), 0.003), 0.6],
   ]);
 

@@ -19,7 +19,7 @@ import {
   type Signal,
   type Stereo,
 } from './signal.ts';
-import { addReverb } from './space.ts';
+import { addReverb } from './echo-reverb.ts';
 import { toFrames } from './tempo.ts';
 
 interface Recipe {

@@ -1,4 +1,6 @@
 import { renderDrone } from './drone.ts';
+import { DUBS } from './dubs/index.ts';
+import type { DubName } from './dubs/names.ts';
 import { EFFECT_NAMES, renderEffect } from './effects.ts';
 import { renderMusic } from './music.ts';
 import { encodeWav } from './wav.ts';
@@ -10,11 +12,21 @@ export interface SoundFile {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** Every sound as a WAV file, rendered as it is asked for. The music, which is slowest, is last. */
-export function* soundFiles(): Iterable<SoundFile> {
+/** The effects and the drone, in F minor. Playback retunes them to the dub that is playing. */
+export function* effectFiles(): Iterable<SoundFile> {
   for (const effect of EFFECT_NAMES) {
     yield { name: `${effect}.wav`, bytes: encodeWav(renderEffect(effect, SEED)) };
   }
   yield { name: 'drone.wav', bytes: encodeWav(renderDrone(SEED)) };
-  yield { name: 'music.wav', bytes: encodeWav(renderMusic(SEED)) };
+}
+
+export function dubFile(dub: DubName): SoundFile {
+  const name = dub === 'city' ? 'music.wav' : `music-${dub}.wav`;
+  return { name, bytes: encodeWav(renderMusic(DUBS[dub], SEED)) };
+}
+
+/** Every sound as a WAV file, rendered as it is asked for. */
+export function* soundFiles(): Iterable<SoundFile> {
+  yield* effectFiles();
+  for (const dub of Object.keys(DUBS)) yield dubFile(dub as DubName);
 }

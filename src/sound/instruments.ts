@@ -22,8 +22,10 @@ import {
 interface Playing {
   pitches: readonly number[];
   seconds: number;
-  manner: string;
+  articulation: string;
   brightness: number;
+  /** Semitones from F minor to the key, for a drum whose pitch is not in the score. */
+  keyShift: number;
   random: Random;
 }
 
@@ -90,7 +92,7 @@ const FORMANTS = [
 ];
 
 /** A sung note that scoops up to its pitch. Two vowels slide from the first to the second. */
-export const voice: Instrument = ({ pitches: [hz], seconds, manner, random }) => {
+export const voice: Instrument = ({ pitches: [hz], seconds, articulation, random }) => {
   const length = seconds + 0.015;
   const scoop = glide(-2, 0, 0.022);
   const vibrato: Curve = (time) => Math.min(1, time / 0.4) ** 2 * 0.3 * Math.sin(TAU * 5.6 * time);
@@ -99,7 +101,10 @@ export const voice: Instrument = ({ pitches: [hz], seconds, manner, random }) =>
     [cords, 1],
     [noise(length, random), 0.16],
   ]);
-  const [first, last] = [VOWEL_HZ[manner[0]], VOWEL_HZ[manner[manner.length - 1]]];
+  const [first, last] = [
+    VOWEL_HZ[articulation[0]],
+    VOWEL_HZ[articulation[articulation.length - 1]],
+  ];
   // Neighbouring formants have opposite signs, or they would cancel in the gap between them.
   const mouth = FORMANTS.map(({ q, gain }, index): Layer => {
     const centre = glide(first[index], last[index], length / 3);

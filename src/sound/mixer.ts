@@ -1,4 +1,4 @@
-import { createLevel, ramp, soon } from './ramp.ts';
+import { createLevel, ramp, soon } from './schedule.ts';
 import { softLimit } from './signal.ts';
 
 export interface Mix {

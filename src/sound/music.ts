@@ -1,7 +1,7 @@
-import { DESK, type Channel } from './desk.ts';
+import type { Channel, Part } from './channels.ts';
 import { readNotes, STEPS_PER_PHRASE, type Note, type Phrase } from './notation.ts';
+import { shiftInto, type Key } from './pitch.ts';
 import { seededRandom } from './random.ts';
-import { SCORE, type Part } from './score.ts';
 import {
   addInto,
   decibels,
@@ -11,10 +11,18 @@ import {
   type Signal,
   type Stereo,
 } from './signal.ts';
-import { addEcho, addReverb } from './space.ts';
+import { addEcho, addReverb } from './echo-reverb.ts';
 import { stepTime, toFrames } from './tempo.ts';
 
-const REVERB_SECONDS = 1.9;
+/** One world's version of the music. */
+export interface Dub {
+  key: Key;
+  phrases: readonly Phrase[];
+  channels: Partial<Record<Part, Channel>>;
+  /** How long the room rings. */
+  reverbSeconds: number;
+}
+
 /** Long enough for the last echo to die away. */
 const TAIL_SECONDS = 5;
 /** Rounding off the rare highest peaks leaves room for an effect on top. */
@@ -28,41 +36,43 @@ interface Buses {
   echo: Signal;
   reverb: Signal;
   /** 1 as a kick lands, falling back to 0. */
-  pressure: Signal;
+  kicks: Signal;
 }
 
-function kickPressure(kicks: readonly Note[], loopFrames: number): Signal {
-  const pressure = new Float32Array(loopFrames);
+function kickEnvelope(kicks: readonly Note[], loopFrames: number): Signal {
+  const envelope = new Float32Array(loopFrames);
   const [attack, release] = [DUCK_ATTACK_SECONDS, DUCK_RELEASE_SECONDS].map(toFrames);
   for (const { step } of kicks) {
     const hit = toFrames(stepTime(step));
     for (let i = -attack; i < release; i++) {
       const share = i / (i < 0 ? attack : release);
-      pressure[(hit + i + loopFrames) % loopFrames] = (1 + Math.cos(Math.PI * share)) / 2;
+      envelope[(hit + i + loopFrames) % loopFrames] = (1 + Math.cos(Math.PI * share)) / 2;
     }
   }
-  return pressure;
+  return envelope;
 }
 
-function ducked(signal: Signal, pressure: Signal, start: number, depth: number): Signal {
+function ducked(signal: Signal, kicks: Signal, start: number, depth: number): Signal {
   const out = new Float32Array(signal.length);
   for (let i = 0; i < out.length; i++) {
-    out[i] = signal[i] * (1 - depth * pressure[(start + i) % pressure.length]);
+    out[i] = signal[i] * (1 - depth * kicks[(start + i) % kicks.length]);
   }
   return out;
 }
 
+type Sampler = (note: Note, take: number) => Stereo;
+
 /** Synthesizes each distinct note once. Most of the track is repeats, so this is what makes it quick. */
-function createSampler(channel: Channel, seed: number): (note: Note, take: number) => Stereo {
+function createSampler(channel: Channel, keyShift: number, seed: number): Sampler {
   const samples = new Map<string, Stereo>();
-  return ({ step, steps, pitches, manner, brightness }, take) => {
+  return ({ step, steps, pitches, articulation, brightness }, take) => {
     const seconds = stepTime((step % 2) + steps) - stepTime(step % 2);
-    const key = [seconds, pitches, manner, brightness, take].join();
+    const key = [seconds, pitches, articulation, brightness, take].join();
     let sample = samples.get(key);
     if (!sample) {
       const random = seededRandom(seed, key);
       const play = (): Signal =>
-        channel.instrument({ pitches, seconds, manner, brightness, random });
+        channel.instrument({ pitches, seconds, articulation, brightness, keyShift, random });
       const left = play();
       sample = [left, channel.wide ? play() : left];
       samples.set(key, sample);
@@ -71,15 +81,14 @@ function createSampler(channel: Channel, seed: number): (note: Note, take: numbe
   };
 }
 
-function addPart(buses: Buses, channel: Channel, notes: readonly Note[], seed: number): void {
+function addPart(buses: Buses, channel: Channel, notes: readonly Note[], sampleOf: Sampler): void {
   const { level, soft = 0, pan = 0, spread = 0, takes = 1, duck, echo, reverb } = channel;
-  const sampleOf = createSampler(channel, seed);
   notes.forEach((note, index) => {
     const start = toFrames(stepTime(note.step));
-    const gain = decibels(level + note.level + (note.manner === 's' ? soft : 0));
+    const gain = decibels(level + note.level + (note.articulation === 's' ? soft : 0));
     const position = pan + (index % 2 === 0 ? -spread : spread);
     const dry = sampleOf(note, index % takes);
-    const sample = duck ? stereo((side) => ducked(dry[side], buses.pressure, start, duck)) : dry;
+    const sample = duck ? stereo((side) => ducked(dry[side], buses.kicks, start, duck)) : dry;
     addInto(buses.main[0], sample[0], start, gain * Math.sqrt(1 - position));
     addInto(buses.main[1], sample[1], start, gain * Math.sqrt(1 + position));
     if (echo !== undefined) addInto(buses.echo, sample[0], start, gain * decibels(echo));
@@ -96,22 +105,21 @@ function master(signal: Signal, loopFrames: number): Signal {
   return softLimit(loop, KNEE, CEILING);
 }
 
-/** Plays phrases as a seamless loop. Parts that are left out still duck the others. */
-export function renderMusic(
-  seed: number,
-  phrases: readonly Phrase<Part>[] = SCORE,
-  parts: readonly Part[] = Object.keys(DESK) as Part[],
-): Stereo {
+/** Plays a dub as a seamless loop. A kick that has no channel still ducks the other parts. */
+export function renderMusic({ key, phrases, channels, reverbSeconds }: Dub, seed: number): Stereo {
   const loopFrames = toFrames(stepTime(phrases.length * STEPS_PER_PHRASE));
   const bus = (): Signal => new Float32Array(loopFrames + toFrames(TAIL_SECONDS));
   const buses: Buses = {
     main: stereo(bus),
     echo: bus(),
     reverb: bus(),
-    pressure: kickPressure(readNotes(phrases, 'kick'), loopFrames),
+    kicks: kickEnvelope(readNotes(phrases, 'kick'), loopFrames),
   };
-  for (const part of parts) addPart(buses, DESK[part], readNotes(phrases, part), seed);
+  for (const [part, channel] of Object.entries(channels)) {
+    const sampleOf = createSampler(channel, shiftInto(key), seed);
+    addPart(buses, channel, readNotes(phrases, part as Part), sampleOf);
+  }
   addEcho(buses.main, buses.echo);
-  addReverb(buses.main, buses.reverb, REVERB_SECONDS);
+  addReverb(buses.main, buses.reverb, reverbSeconds);
   return stereo((side) => master(buses.main[side], loopFrames));
 }

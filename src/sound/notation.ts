@@ -1,3 +1,4 @@
+import type { Part } from './channels.ts';
 import { hertz } from './pitch.ts';
 import { STEPS_PER_BAR } from './tempo.ts';
 
@@ -11,9 +12,9 @@ import { STEPS_PER_BAR } from './tempo.ts';
  */
 export type Line = readonly string[];
 
-export interface Phrase<Part extends string> {
+export interface Phrase {
   name: string;
-  /** The notes of each bar's chord. */
+  /** The notes of each bar's chord. Fewer than eight repeat. */
   chords: readonly string[];
   /** How far the filters stand open, from 0 to 1, in the first bar and in the last. */
   brightness: readonly [from: number, to: number];
@@ -28,12 +29,12 @@ export interface Note {
   steps: number;
   pitches: readonly number[];
   /** The rhythm's character, or the melody's vowels. */
-  manner: string;
+  articulation: string;
   brightness: number;
   level: number;
 }
 
-const BARS_PER_PHRASE = 8;
+export const BARS_PER_PHRASE = 8;
 export const STEPS_PER_PHRASE = BARS_PER_PHRASE * STEPS_PER_BAR;
 
 function readBar(bar: string): string[] {
@@ -42,17 +43,14 @@ function readBar(bar: string): string[] {
   return words;
 }
 
-function readWord(word: string, chord: string): Pick<Note, 'pitches' | 'manner'> {
-  if (/^[xso]$/.test(word)) return { pitches: chord.split(' ').map(hertz), manner: word };
+function readWord(word: string, chord: string): Pick<Note, 'pitches' | 'articulation'> {
+  if (/^[xso]$/.test(word)) return { pitches: chord.split(' ').map(hertz), articulation: word };
   const name = word.replace(/[ao]+$/, '');
-  return { pitches: [hertz(name)], manner: word.slice(name.length) };
+  return { pitches: [hertz(name)], articulation: word.slice(name.length) };
 }
 
 /** Everything that one part plays, in order. */
-export function readNotes<Part extends string>(
-  phrases: readonly Phrase<Part>[],
-  part: Part,
-): Note[] {
+export function readNotes(phrases: readonly Phrase[], part: Part): Note[] {
   const notes: Note[] = [];
   phrases.forEach(({ chords, brightness: [from, to], level = 0, lines }, phraseIndex) => {
     const line = lines[part];
@@ -66,7 +64,13 @@ export function readNotes<Part extends string>(
           if (!held || held.step + held.steps !== step) throw new Error(`${part} holds a rest`);
           held.steps++;
         } else if (word !== '.') {
-          notes.push({ step, steps: 1, brightness, level, ...readWord(word, chords[bar]) });
+          notes.push({
+            step,
+            steps: 1,
+            brightness,
+            level,
+            ...readWord(word, chords[bar % chords.length]),
+          });
         }
       });
     }

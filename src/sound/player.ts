@@ -1,7 +1,9 @@
+import type { ThemeName } from '../stages/themes.ts';
+import { dubOf } from './dubs/names.ts';
 import type { EffectName } from './effects.ts';
-import type { SoundFile } from './files.ts';
+import { createLibrary, staySilent, type Library } from './library.ts';
 import type { Mix } from './mixer.ts';
-import { createPlayback, type Playback, type Wishes } from './playback.ts';
+import { createPlayback, type Playback, type Wanted } from './playback.ts';
 import { BEAT_SECONDS, SAMPLE_RATE } from './tempo.ts';
 import type { RewindSpeed } from './turntable.ts';
 
@@ -10,6 +12,8 @@ export interface SoundPlayer {
   play(effect: EffectName): void;
   setRewinding(speed: RewindSpeed): void;
   setMix(mix: Mix): void;
+  /** The theme's dub is rendered, and comes in on the first bar line after that. */
+  setTheme(theme: ThemeName): void;
   /** Starts sound if it can. Call it after the first frame, and again on every press. */
   wake(): void;
   /** Beats into the loop, or null while the music is not running. Muting does not stop it. */
@@ -18,7 +22,7 @@ export interface SoundPlayer {
 
 interface SoundDeps {
   createContext(): AudioContext;
-  createWorker(): Worker;
+  createWorker: () => Worker;
 }
 
 const BROWSER: SoundDeps = {
@@ -27,50 +31,39 @@ const BROWSER: SoundDeps = {
   createWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 };
 
-/** Sound is optional: whatever the browser refuses, the game plays on without. */
-function staySilent(): void {}
-
 export function createSoundPlayer(deps: SoundDeps = BROWSER): SoundPlayer {
-  const wishes: Wishes = { mix: { music: 1, effects: 1, muted: false }, speed: 0 };
-  const sounds = new Map<string, AudioBuffer>();
+  const wanted: Wanted = { mix: { music: 1, effects: 1, muted: false }, speed: 0, dub: 'city' };
   let context: AudioContext | undefined;
-  let worker: Worker | undefined;
+  let library: Library | undefined;
   let playback: Playback | undefined;
 
   /** A suspended context's clock stands still, so all that was booked on it would sound at once. */
   function live(): Playback | undefined {
-    if (context?.state !== 'running') return undefined;
-    return (playback ??= createPlayback(context, sounds, wishes.mix));
+    if (context?.state !== 'running' || !library) return undefined;
+    return (playback ??= createPlayback(context, library, wanted.mix, update));
   }
 
   function update(): void {
-    live()?.update(wishes);
-  }
-
-  function startRendering(decoder: AudioContext): Worker {
-    const renderer = deps.createWorker();
-    renderer.onmessage = ({ data: { name, bytes } }: MessageEvent<SoundFile>) => {
-      decoder.decodeAudioData(bytes.buffer).then((buffer) => {
-        sounds.set(name, buffer);
-        update();
-      }, staySilent);
-    };
-    // Left alone, the worker's error would be raised again on the page.
-    renderer.onerror = (event) => event.preventDefault();
-    return renderer;
+    live()?.update(wanted);
+    // Rendering need not wait for the browser to allow sound.
+    library?.request(wanted.dub, playback?.discs() ?? []);
   }
 
   return {
     play(effect) {
-      if (!wishes.mix.muted) live()?.play(effect);
+      if (!wanted.mix.muted) live()?.play(effect);
     },
     setRewinding(speed) {
-      if (speed === wishes.speed) return;
-      wishes.speed = speed;
+      if (speed === wanted.speed) return;
+      wanted.speed = speed;
       update();
     },
     setMix({ music, effects, muted }) {
-      wishes.mix = { music, effects, muted };
+      wanted.mix = { music, effects, muted };
+      update();
+    },
+    setTheme(theme) {
+      wanted.dub = dubOf(theme);
       update();
     },
     wake() {
@@ -78,7 +71,8 @@ export function createSoundPlayer(deps: SoundDeps = BROWSER): SoundPlayer {
         context ??= deps.createContext();
         context.onstatechange = update;
         if (context.state !== 'running') context.resume().catch(staySilent);
-        worker ??= startRendering(context);
+        library ??= createLibrary(context, deps.createWorker, update);
+        update();
       } catch {
         staySilent();
       }

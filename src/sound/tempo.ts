@@ -1,5 +1,6 @@
 export const SAMPLE_RATE = 44_100;
 export const BEAT_SECONDS = 60 / 132;
+export const BAR_SECONDS = BEAT_SECONDS * 4;
 export const STEPS_PER_BAR = 16;
 const STEP_SECONDS = BEAT_SECONDS / 4;
 

@@ -1,107 +1,120 @@
-import { createLevel, ramp, soon } from './ramp.ts';
+import {
+  nextBarLine,
+  rateAt,
+  SPIN_SECONDS,
+  travelAt,
+  type BarLine,
+  type Motion,
+} from './motion.ts';
+import { createLevel, ramp, soon } from './schedule.ts';
 
 export type RewindSpeed = 0 | 1 | 3;
 
-export interface Turntable {
-  setRewinding(speed: RewindSpeed): void;
-  /** Seconds into the loop. */
-  position(): number;
-}
-
-interface Disc {
+export interface Disc {
   forwards: AudioBuffer;
   /** The same frames, last first. */
   backwards: AudioBuffer;
 }
 
+/** A disc that is on the turntable. */
+export interface Spinning {
+  /** Seconds into the loop. */
+  position(): number;
+  /** Fades it out, and disconnects its output. */
+  remove(): void;
+}
+
+export interface Turntable {
+  setRewinding(speed: RewindSpeed): void;
+  /** Good until the speed next changes. */
+  nextBarLine(): BarLine;
+  /** Puts a disc on, with the top of its loop at a bar line's `travel`. */
+  add(disc: Disc, top: number, output: AudioNode): Spinning;
+}
+
 const DUCKED_LEVEL = 0.35;
 /** The rate that the record brakes to as it turns round, and sets off from. */
 const TURNING_RATE = 0.3;
-const SPIN_SECONDS = 0.045;
 const CROSSFADE_SECONDS = 0.011;
 /** By now the outgoing side is 60 dB down. */
 const TURN_SECONDS = CROSSFADE_SECONDS * 7;
 
+interface Placed {
+  disc: Disc;
+  top: number;
+  output: AudioNode;
+}
+
+/** One direction of a disc, playing. */
 interface Side {
   source: AudioBufferSourceNode;
   level: GainNode;
 }
 
-/** Web Audio does not say where a source has got to, so this follows the same curve as its rate. */
-interface Motion {
-  since: number;
-  origin: number;
-  /** Rates are negative in rewind. */
-  fromRate: number;
-  toRate: number;
-}
-
-function rateAt({ since, fromRate, toRate }: Motion, time: number): number {
-  return toRate + (fromRate - toRate) * Math.exp(-Math.max(0, time - since) / SPIN_SECONDS);
-}
-
-function positionAt(motion: Motion, time: number, length: number): number {
-  const steady = motion.toRate * Math.max(0, time - motion.since);
-  const lag = (motion.fromRate - rateAt(motion, time)) * SPIN_SECONDS;
-  return (((motion.origin + steady + lag) % length) + length) % length;
-}
-
-/** Starts the loop from the top. It never has more than two sources, however fast it is turned. */
-export function startTurntable(
-  context: BaseAudioContext,
-  disc: Disc,
-  output: AudioNode,
-): Turntable {
-  const length = disc.forwards.duration;
+/**
+ * Turns all its discs as one, so that their bars stay together through any rewind. A disc never has
+ * more than two sources, however fast it is turned.
+ */
+export function startTurntable(context: BaseAudioContext, onSpeedChange: () => void): Turntable {
+  const sides = new Map<Placed, Side>();
   let motion: Motion = { since: soon(context), origin: 0, fromRate: 1, toRate: 1 };
-  let side = startSide();
   let wantedRate = 1;
-  let turning = false;
+  let sidesEnding = 0;
 
-  function startSide(): Side {
-    const { since, origin, fromRate, toRate } = motion;
-    const forwards = toRate > 0;
+  function positionAt({ disc, top }: Placed, time: number): number {
+    const length = disc.forwards.duration;
+    return (((travelAt(motion, time) - top) % length) + length) % length;
+  }
+
+  function startSide(placed: Placed, at: number): void {
+    const { disc, output } = placed;
+    const forwards = motion.toRate > 0;
     const level = createLevel(context, 0, output);
-    ramp(level.gain, forwards ? 1 : DUCKED_LEVEL, since, CROSSFADE_SECONDS);
+    ramp(level.gain, forwards ? 1 : DUCKED_LEVEL, at, CROSSFADE_SECONDS);
     const source = context.createBufferSource();
     source.buffer = forwards ? disc.forwards : disc.backwards;
     source.loop = true;
-    source.playbackRate.value = Math.abs(fromRate);
-    ramp(source.playbackRate, Math.abs(toRate), since, SPIN_SECONDS);
+    source.playbackRate.value = Math.abs(rateAt(motion, at));
+    ramp(source.playbackRate, Math.abs(motion.toRate), at, SPIN_SECONDS);
     source.connect(level);
-    source.start(since, forwards ? origin : (length - origin) % length);
-    return { source, level };
+    const [position, length] = [positionAt(placed, at), disc.forwards.duration];
+    source.start(at, forwards ? position : (length - position) % length);
+    sides.set(placed, { source, level });
   }
 
-  function stopSide({ source, level }: Side, at: number): void {
-    turning = true;
+  function stopSide({ source, level }: Side, at: number, onEnded?: () => void): void {
+    sidesEnding++;
     ramp(source.playbackRate, TURNING_RATE, at, SPIN_SECONDS);
     ramp(level.gain, 0, at, CROSSFADE_SECONDS);
     source.onended = () => {
       level.disconnect();
-      turning = false;
+      onEnded?.();
+      sidesEnding--;
       follow();
     };
     source.stop(at + TURN_SECONDS);
   }
 
-  /** A wish made during a turn waits for its end, and only the latest one counts. */
+  /** A request made during a turn waits for its end, and only the latest one counts. */
   function follow(): void {
-    if (turning || wantedRate === motion.toRate) return;
+    if (sidesEnding > 0 || wantedRate === motion.toRate) return;
     const since = soon(context);
     const turns = wantedRate * motion.toRate < 0;
     motion = {
       since,
-      origin: positionAt(motion, since, length),
+      origin: travelAt(motion, since),
       fromRate: turns ? Math.sign(wantedRate) * TURNING_RATE : rateAt(motion, since),
       toRate: wantedRate,
     };
-    if (turns) {
-      stopSide(side, since);
-      side = startSide();
-    } else {
-      ramp(side.source.playbackRate, Math.abs(wantedRate), since, SPIN_SECONDS);
+    for (const [placed, side] of sides) {
+      if (turns) {
+        stopSide(side, since);
+        startSide(placed, since);
+      } else {
+        ramp(side.source.playbackRate, Math.abs(wantedRate), since, SPIN_SECONDS);
+      }
     }
+    onSpeedChange();
   }
 
   return {
@@ -109,6 +122,18 @@ export function startTurntable(
       wantedRate = speed === 0 ? 1 : -speed;
       follow();
     },
-    position: () => positionAt(motion, context.currentTime, length),
+    nextBarLine: () => nextBarLine(motion, soon(context)),
+    add(disc, top, output) {
+      const placed = { disc, top, output };
+      startSide(placed, soon(context));
+      return {
+        position: () => positionAt(placed, context.currentTime),
+        remove() {
+          const side = sides.get(placed);
+          if (side) stopSide(side, soon(context), () => output.disconnect());
+          sides.delete(placed);
+        },
+      };
+    },
   };
 }

@@ -1,14 +1,32 @@
-import { soundFiles, type SoundFile } from './files.ts';
+import { DUBS } from './dubs/index.ts';
+import type { DubName } from './dubs/names.ts';
+import { dubFile, effectFiles, type SoundFile } from './files.ts';
+import { shiftInto } from './pitch.ts';
 import { reverseWav } from './wav.ts';
 
-function send(file: SoundFile): void {
-  self.postMessage(file, { transfer: [file.bytes.buffer] });
+/** A worker does one job and ends. Effects come back a file at a time, and a dub all at once. */
+export type Job = 'effects' | DubName;
+
+export interface RenderedDub {
+  forwards: SoundFile['bytes'];
+  backwards: SoundFile['bytes'];
+  keyShift: number;
 }
 
-for (const file of soundFiles()) {
+function sendDub(name: DubName): void {
+  const forwards = dubFile(name).bytes;
   // Few browsers play a buffer at a negative rate, so rewinding plays a reversed copy forwards.
-  if (file.name === 'music.wav')
-    send({ name: 'music-reversed.wav', bytes: reverseWav(file.bytes) });
-  send(file);
+  const backwards = reverseWav(forwards);
+  const dub: RenderedDub = { forwards, backwards, keyShift: shiftInto(DUBS[name].key) };
+  self.postMessage(dub, { transfer: [forwards.buffer, backwards.buffer] });
 }
-self.close();
+
+function sendEffects(): void {
+  for (const file of effectFiles()) self.postMessage(file, { transfer: [file.bytes.buffer] });
+}
+
+self.onmessage = ({ data: job }: MessageEvent<Job>) => {
+  if (job === 'effects') sendEffects();
+  else sendDub(job);
+  self.close();
+};

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { STAGE_IDS } from '../../src/stages/index.ts';
@@ -92,15 +91,6 @@ test('judge prints no verdict when one of its files is missing', async () => {
     out: [],
     err: ['cannot read missing.rs: no such file or directory'],
   });
-});
-
-test('sound makes its folder, and lists the WAV files that it wrote', async () => {
-  const folder = join(scratch(), '音', 'new');
-  const { status, out } = await unrun(['sound', folder]);
-  expect(status).toBe(0);
-  expect(readdirSync(folder)).toEqual(expect.arrayContaining(['music.wav', 'drone.wav']));
-  expect(out).toHaveLength(readdirSync(folder).length);
-  for (const file of out) expect(readFileSync(file).toString('latin1', 8, 12)).toBe('WAVE');
 });
 
 test('sound names a folder that it cannot make', async () => {

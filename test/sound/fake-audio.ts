@@ -1,10 +1,16 @@
 // Enough of Web Audio to follow what the player books, on a clock that the test moves.
 
+import { BAR } from './measure.ts';
+
 class FakeParam {
   /** Times that the value was set outright. */
   writes = 0;
   ramps: { target: number; at: number; seconds: number }[] = [];
-  #initial = 1;
+  #initial: number;
+
+  constructor(initial = 1) {
+    this.#initial = initial;
+  }
 
   set value(value: number) {
     this.#initial = value;
@@ -13,6 +19,10 @@ class FakeParam {
 
   setTargetAtTime(target: number, at: number, seconds: number) {
     this.ramps.push({ target, at, seconds });
+  }
+
+  cancelScheduledValues(from: number) {
+    this.ramps = this.ramps.filter(({ at }) => at < from);
   }
 
   valueAt(time: number) {
@@ -24,6 +34,7 @@ class FakeParam {
 }
 
 class FakeNode {
+  context!: FakeContext;
   output: FakeNode | undefined;
   gain = new FakeParam();
   curve: Float32Array | undefined;
@@ -46,6 +57,8 @@ class FakeSource extends FakeNode {
   buffer!: { name: string; duration: number };
   loop = false;
   playbackRate = new FakeParam();
+  detune = new FakeParam(0);
+  offset = new FakeParam();
   onended: (() => void) | undefined;
   startsAt = Infinity;
   stopsAt = Infinity;
@@ -58,12 +71,12 @@ class FakeSource extends FakeNode {
     this.head = offset;
   }
 
-  stop(at: number) {
+  stop(at = 0) {
     this.stopsAt = at;
   }
 }
 
-export const MUSIC_SECONDS = 10;
+export const MUSIC_SECONDS = 6 * BAR;
 const TICK = 0.0005;
 
 export class FakeContext {
@@ -75,9 +88,10 @@ export class FakeContext {
   destination = Object.assign(new FakeNode(), { levelAt: () => 1 });
   nodes: FakeNode[] = [];
   sources: FakeSource[] = [];
+  alarms: FakeSource[] = [];
 
   createGain() {
-    const node = new FakeNode();
+    const node = Object.assign(new FakeNode(), { context: this });
     this.nodes.push(node);
     return node;
   }
@@ -90,6 +104,12 @@ export class FakeContext {
     const source = new FakeSource();
     this.sources.push(source);
     return source;
+  }
+
+  createConstantSource() {
+    const alarm = new FakeSource();
+    this.alarms.push(alarm);
+    return alarm;
   }
 
   /** A fake file holds only its own name. */
@@ -127,20 +147,43 @@ export class FakeContext {
         source.ended = middle > source.stopsAt || source.head > source.buffer.duration;
         if (source.ended) source.onended?.();
       }
+      const due = this.alarms.filter(({ stopsAt }) => middle > stopsAt);
+      this.alarms = this.alarms.filter((alarm) => !due.includes(alarm));
+      for (const alarm of due) alarm.onended?.();
     }
   }
 }
 
+const fakeFile = (name: string) => new TextEncoder().encode(name && `${name}.wav`);
+
 export class FakeWorker {
+  job: string | undefined;
+  ended = false;
   onmessage: ((event: unknown) => void) | undefined;
   onerror: ((event: Event) => void) | undefined;
 
-  async send(...names: string[]) {
-    for (const name of names) {
-      this.onmessage?.({
-        data: { name: `${name}.wav`, bytes: new TextEncoder().encode(name && `${name}.wav`) },
-      });
-    }
+  postMessage(job: string) {
+    this.job = job;
+  }
+
+  terminate() {
+    this.ended = true;
+  }
+
+  sendEffects(...names: string[]) {
+    return this.#send(names.map((name) => ({ name: `${name}.wav`, bytes: fakeFile(name) })));
+  }
+
+  /** Its files are `music.JOB.wav` and `music-reversed.JOB.wav`. */
+  sendDub(keyShift: number) {
+    const [forwards, backwards] = ['music', 'music-reversed'].map((side) =>
+      fakeFile(`${side}.${this.job}`),
+    );
+    return this.#send([{ forwards, backwards, keyShift }]);
+  }
+
+  async #send(messages: unknown[]) {
+    for (const data of messages) this.onmessage?.({ data });
     await new Promise((resolve) => setTimeout(resolve));
   }
 }

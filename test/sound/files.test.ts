@@ -1,8 +1,12 @@
-import { describe, expect, test } from 'vitest';
-import { soundFiles } from '../../src/sound/files.ts';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { DUBS } from '../../src/sound/dubs/index.ts';
+import { dubFile, effectFiles } from '../../src/sound/files.ts';
 import { renderMusic } from '../../src/sound/music.ts';
-import { SCORE } from '../../src/sound/score.ts';
 import { encodeWav, reverseWav } from '../../src/sound/wav.ts';
+import { unrun } from '../cli/harness.ts';
 import {
   BAR,
   below,
@@ -28,25 +32,45 @@ const EFFECTS = `jump land crystal gate clear accepted refused menu-move menu-co
   door shutter slab crate swap husk pad pad-miss plate beam death dead-end stomp button-down button-up
   key-take key-drop unlock pin fork echo-lost hop link patch apply`.split(/\s+/);
 
-const files = new Map(
-  [...soundFiles()].map(({ name, bytes }) => [name, Buffer.from(bytes.buffer)]),
-);
-const read = (name: string) => readWav(files.get(`${name}.wav`)!);
-const music = read('music');
-const musicPeak = Math.max(...music.map(peak));
+const WORLDS = `boundary xor garbage history daemons ownership pin branch hash cherry-pick
+  functions`.split(/\s+/);
+const NAMES = [...EFFECTS, 'drone', 'music', ...WORLDS.map((world) => `music-${world}`)];
+/** In dBFS. No effect is above it, and every dub leaves room for it. */
+const LOUDEST_EFFECT = -9.99;
 
-function phrase(name: string): Pair {
-  const start = SCORE.findIndex((candidate) => candidate.name === name) * 8 * BAR;
-  return [cut(music[0], start, 8 * BAR), cut(music[1], start, 8 * BAR)];
+// Rendering is slow, so every test here reads what one run of the command wrote.
+const root = mkdtempSync(join(tmpdir(), 'unrun-sound-'));
+const folder = join(root, '音', 'new');
+let result: Awaited<ReturnType<typeof unrun>>;
+beforeAll(async () => {
+  result = await unrun(['sound', folder], { root });
+}, 180_000);
+afterAll(() => rmSync(root, { recursive: true }));
+
+const bytesOf = (name: string) => readFileSync(join(folder, `${name}.wav`));
+const read = (name: string) => readWav(new Uint8Array(bytesOf(name)));
+
+/** What is wrong where a loop joins itself. */
+function seamFaults(loop: Pair) {
+  return loop.flatMap((channel) => {
+    const ends = [channel.subarray(-441), channel.subarray(0, 441)];
+    return [
+      ...(seamBend(channel) < 1.5 ? [] : ['a click']),
+      ...(ends.every((end) => dB(rms(end)) > -50) ? [] : ['a gap']),
+    ];
+  });
 }
 
 describe('the files', () => {
-  test('come effects first and music last', () => {
-    expect([...files.keys()]).toEqual([...EFFECTS, 'drone', 'music'].map((name) => `${name}.wav`));
+  test('are every effect, the drone and every dub, in a folder that the command makes', () => {
+    const paths = NAMES.map((name) => join(folder, `${name}.wav`));
+    expect(result).toEqual({ status: 0, out: paths, err: [] });
+    expect(readdirSync(folder)).toHaveLength(NAMES.length);
   });
 
   test('are 16-bit stereo PCM, with true lengths in their headers', () => {
-    for (const file of files.values()) {
+    for (const name of NAMES) {
+      const file = bytesOf(name);
       const tags = [0, 8, 12, 36].map((at) => file.toString('latin1', at, at + 4));
       expect(tags).toEqual(['RIFF', 'WAVE', 'fmt ', 'data']);
       expect([20, 22, 32, 34].map((at) => file.readUInt16LE(at))).toEqual([1, 2, 4, 16]);
@@ -56,12 +80,16 @@ describe('the files', () => {
   });
 
   test('have the same bytes for the same seed', () => {
-    const changed = [...soundFiles()].filter(({ name, bytes }) => !files.get(name)!.equals(bytes));
+    const changed = [...effectFiles(), dubFile('hash')].filter(
+      ({ name, bytes }) => !bytesOf(basename(name, '.wav')).equals(bytes),
+    );
     expect(changed.map(({ name }) => name)).toEqual([]);
   });
 
   test('have other bytes for another seed', () => {
-    const [one, two] = [1, 2].map((seed) => encodeWav(renderMusic(seed, [SCORE[1]], ['hats'])));
+    const { phrases, channels } = DUBS.city;
+    const hats = { ...DUBS.city, phrases: [phrases[1]], channels: { hats: channels.hats } };
+    const [one, two] = [1, 2].map((seed) => encodeWav(renderMusic(hats, seed)));
     expect(Buffer.compare(one, two)).not.toBe(0);
   });
 
@@ -73,28 +101,49 @@ describe('the files', () => {
   });
 });
 
-describe('the mix', () => {
-  const whole = loudness(music);
+test('the loudness meter reads a full-scale 997 Hz sine on one side as -3.01 LUFS', () => {
+  const tone = Float32Array.from({ length: RATE }, (_, i) =>
+    Math.sin((2 * Math.PI * 997 * i) / RATE),
+  );
+  expect(loudness([tone, new Float32Array(RATE)])).toBeCloseTo(-3.01, 1);
+});
 
-  test('is 56 bars at 132 BPM, with an intro, a groove, a break and a drop', () => {
-    expect(music[0].length).toBe(Math.round(56 * BAR * RATE));
-    expect(SCORE.map(({ name }) => name)).toEqual(
+test('the seam meter sees a join in the wrong place', () => {
+  for (const channel of [...read('music'), ...read('drone')]) {
+    const wrongJoins = [1000, 1100, 1200].map((early) => seamBend(channel.subarray(0, -early)));
+    expect(Math.max(...wrongJoins)).toBeGreaterThan(5);
+  }
+});
+
+test('the drone loops with no click and no gap', () => {
+  expect(seamFaults(read('drone'))).toEqual([]);
+});
+
+describe.each(Object.entries(DUBS))('the mix of %s', (dub, { phrases }) => {
+  let music: Pair;
+  beforeAll(() => {
+    music = read(dub === 'city' ? 'music' : `music-${dub}`);
+    // Twelve of them would take 400 MB.
+    return () => {
+      music = [new Float32Array(), new Float32Array()];
+    };
+  });
+
+  function phrase(name: string): Pair {
+    const start = phrases.findIndex((candidate) => candidate.name === name) * 8 * BAR;
+    return [cut(music[0], start, 8 * BAR), cut(music[1], start, 8 * BAR)];
+  }
+
+  test('is whole bars at 132 BPM, with an intro, a groove, a break and a drop', () => {
+    expect(music[0].length).toBe(Math.round((dub === 'city' ? 56 : 48) * BAR * RATE));
+    expect(phrases.map(({ name }) => name)).toEqual(
       expect.arrayContaining(['intro', 'groove', 'break', 'drop']),
     );
   });
 
-  test('is metered by a meter that reads a full-scale 997 Hz sine on one side as -3.01 LUFS', () => {
-    const tone = Float32Array.from({ length: RATE }, (_, i) =>
-      Math.sin((2 * Math.PI * 997 * i) / RATE),
-    );
-    expect(loudness([tone, new Float32Array(RATE)])).toBeCloseTo(-3.01, 1);
-  });
-
-  test('is within 1 LU of -18 LUFS', () => {
+  test('is within 1 LU of -18 LUFS, 4 LU quieter in the break, and louder in the drop than the groove', () => {
+    const whole = loudness(music);
     expect(Math.abs(whole + 18)).toBeLessThan(1);
-  });
-
-  test('is at least 4 LU quieter in the break, and louder in the drop than in the groove', () => {
     expect(whole - loudness(phrase('break'))).toBeGreaterThanOrEqual(4);
     expect(loudness(phrase('drop'))).toBeGreaterThan(loudness(phrase('groove')));
   });
@@ -105,27 +154,23 @@ describe('the mix', () => {
     expect(dB(rms(below(edges, 120)) / rms(below(centre, 120)))).toBeLessThan(-40);
   });
 
-  test('has no DC', () => {
-    for (const channel of music) expect(Math.abs(mean(channel))).toBeLessThan(0.0001);
+  test('has no DC, and stays under -1 dBFS with the loudest effect on top', () => {
+    for (const channel of music) {
+      expect(Math.abs(mean(channel))).toBeLessThan(0.0001);
+      expect(dB(peak(channel) + 10 ** (LOUDEST_EFFECT / 20))).toBeLessThanOrEqual(-1);
+    }
+  });
+
+  test('loops with no click and no gap', () => {
+    expect(seamFaults(music)).toEqual([]);
   });
 });
 
-test.each(['music', 'drone'])('%s loops with no click and no gap', (name) => {
-  for (const channel of read(name)) {
-    expect(seamBend(channel)).toBeLessThan(1.5);
-    expect(dB(rms(channel.subarray(-441)))).toBeGreaterThan(-50);
-    expect(dB(rms(channel.subarray(0, 441)))).toBeGreaterThan(-50);
-    // The meter does see a join in the wrong place.
-    const wrongJoins = [1000, 1100, 1200].map((early) => seamBend(channel.subarray(0, -early)));
-    expect(Math.max(...wrongJoins)).toBeGreaterThan(5);
-  }
-});
-
 describe.each([...EFFECTS, 'drone'])('%s', (name) => {
-  test('can be heard, and stays under -1 dBFS on top of the music at its loudest', () => {
+  test('can be heard, and fits in the room that the music leaves', () => {
     const highest = Math.max(...read(name).map(peak));
     expect(dB(highest)).toBeGreaterThan(-20);
-    expect(dB(highest + musicPeak)).toBeLessThanOrEqual(-1);
+    expect(dB(highest)).toBeLessThanOrEqual(LOUDEST_EFFECT);
   });
 
   test('is in F minor', () => {
@@ -136,6 +181,6 @@ describe.each([...EFFECTS, 'drone'])('%s', (name) => {
 
 test('every effect ends in silence, and no two are alike', () => {
   for (const name of EFFECTS) expect(peak(read(name)[0].subarray(-20))).toBe(0);
-  const distinct = new Set(EFFECTS.map((name) => files.get(`${name}.wav`)!.toString('base64')));
+  const distinct = new Set(EFFECTS.map((name) => bytesOf(name).toString('base64')));
   expect(distinct.size).toBe(EFFECTS.length);
 });

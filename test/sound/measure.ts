@@ -181,7 +181,7 @@ export function seamBend(loop: Float32Array) {
 
 /** The frequency of a MIDI note number. */
 export const noteHz = (note: number) => 440 * 2 ** ((note - 69) / 12);
-const noteOf = (hz: number) => Math.round(69 + 12 * Math.log2(hz / 440));
+export const noteOf = (hz: number) => Math.round(69 + 12 * Math.log2(hz / 440));
 export const inFMinor = (hz: number) => [5, 7, 8, 10, 0, 1, 3].includes(noteOf(hz) % 12);
 export const range = (from: number, to: number, by = 1) =>
   Array.from({ length: Math.floor((to - from) / by) + 1 }, (_, index) => from + index * by);

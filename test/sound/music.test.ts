@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { DESK } from '../../src/sound/desk.ts';
+import type { Part } from '../../src/sound/channels.ts';
+import { city } from '../../src/sound/dubs/city.ts';
 import { stab, voice } from '../../src/sound/instruments.ts';
 import { renderMusic } from '../../src/sound/music.ts';
 import { readNotes } from '../../src/sound/notation.ts';
 import { seededRandom } from '../../src/sound/random.ts';
-import { SCORE, type Part } from '../../src/sound/score.ts';
 import {
   BAR,
   below,
@@ -12,7 +12,6 @@ import {
   dB,
   halfCycles,
   hits,
-  inFMinor,
   mid,
   noteHz,
   peak,
@@ -27,13 +26,16 @@ import {
   type Hit,
 } from './measure.ts';
 
-const phrase = (name: string) => SCORE.find((candidate) => candidate.name === name)!;
-const solo = (part: Part, name = 'groove') => renderMusic(1, [phrase(name)], [part]);
+const phrase = (name: string) => city.phrases.find((candidate) => candidate.name === name)!;
+const solo = (part: Part, name = 'groove') =>
+  renderMusic({ ...city, phrases: [phrase(name)], channels: { [part]: city.channels[part] } }, 1);
 const on = (found: Hit[], steps: number[]) => found.filter((hit) => steps.includes(hit.step));
 const averageLevel = (found: Hit[]) =>
   found.reduce((sum, hit) => sum + hit.level, 0) / found.length;
 const stepsWritten = (part: Part) =>
-  [...new Set(readNotes(SCORE, part).map((note) => (note.step % 16) + 1))].sort((a, b) => a - b);
+  [...new Set(readNotes(city.phrases, part).map((note) => (note.step % 16) + 1))].sort(
+    (a, b) => a - b,
+  );
 
 describe('the kick', () => {
   const kick = solo('kick');
@@ -115,7 +117,7 @@ describe('the sub-bass', () => {
         -40,
       );
     }
-    const written = readNotes(SCORE, 'sub').map((note) => Math.round(note.pitches[0]));
+    const written = readNotes(city.phrases, 'sub').map((note) => Math.round(note.pitches[0]));
     expect(Math.min(...written)).toBeGreaterThanOrEqual(44);
     expect(Math.max(...written)).toBeLessThanOrEqual(87);
   });
@@ -130,9 +132,10 @@ describe('the sub-bass', () => {
   });
 
   test('ducks under the kick', () => {
-    const [alone] = renderMusic(1, [
-      { ...phrase('groove'), lines: { sub: phrase('groove').lines.sub } },
-    ]);
+    const [alone] = renderMusic(
+      { ...city, phrases: [{ ...phrase('groove'), lines: { sub: phrase('groove').lines.sub } }] },
+      1,
+    );
     const change = (start: number) =>
       dB(rms(cut(sub[0], start, 0.04)) / rms(cut(alone, start, 0.04)));
     expect(change(0.01)).toBeLessThan(-9);
@@ -171,8 +174,9 @@ describe('the stabs', () => {
     const dry = stab({
       pitches: [440],
       seconds: 1,
-      manner: 'x',
+      articulation: 'x',
       brightness: 1,
+      keyShift: 0,
       random: seededRandom(1, ''),
     });
     expect(dry.length / RATE).toBeCloseTo(0.15, 3);
@@ -205,8 +209,15 @@ describe('the stabs', () => {
 });
 
 describe('the vocal chops', () => {
-  const sing = (hz: number, manner: string) =>
-    voice({ pitches: [hz], seconds: 0.25, manner, brightness: 1, random: seededRandom(1, '') });
+  const sing = (hz: number, articulation: string) =>
+    voice({
+      pitches: [hz],
+      seconds: 0.25,
+      articulation,
+      brightness: 1,
+      keyShift: 0,
+      random: seededRandom(1, ''),
+    });
 
   test.each([
     ['a', [800, 1150, 2900]],
@@ -231,21 +242,14 @@ describe('the vocal chops', () => {
   });
 
   test('take turns: the answer never starts while the call is singing', () => {
-    const calls = readNotes(SCORE, 'call');
-    const answers = readNotes(SCORE, 'answer');
+    const calls = readNotes(city.phrases, 'call');
+    const answers = readNotes(city.phrases, 'answer');
     const clashes = answers.filter(({ step }) =>
       calls.some((call) => step >= call.step && step < call.step + call.steps),
     );
     expect(answers.length).toBeGreaterThan(0);
     expect(clashes).toEqual([]);
   });
-});
-
-test('every note of every part is in F minor', () => {
-  const pitches = (Object.keys(DESK) as Part[]).flatMap((part) =>
-    readNotes(SCORE, part).flatMap((note) => note.pitches),
-  );
-  expect(pitches.filter((hz) => !inFMinor(hz))).toEqual([]);
 });
 
 test('what rings on past the end is heard at the start', () => {
@@ -258,5 +262,5 @@ test.each([
   ['.-..............', 'holds a rest'],
   ['H2 . . . . . . . . . . . . . . .', 'is not a note'],
 ])('a slip in the score, such as "%s", is an error', (bar, message) => {
-  expect(() => readNotes([{ ...SCORE[0], lines: { sub: [bar] } }], 'sub')).toThrow(message);
+  expect(() => readNotes([{ ...city.phrases[0], lines: { sub: [bar] } }], 'sub')).toThrow(message);
 });

@@ -1,36 +1,18 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { EFFECT_NAMES } from '../../src/sound/effects.ts';
 import { createSoundPlayer } from '../../src/sound/player.ts';
-import { FakeContext, FakeWorker, MUSIC_SECONDS } from './fake-audio.ts';
+import { MUSIC_SECONDS, type FakeContext } from './fake-audio.ts';
 import { dB, peak, range } from './measure.ts';
+import { setUp, started } from './rig.ts';
 
 const BEAT = 60 / 132;
 const FULL = { music: 1, effects: 1, muted: false };
-const EVERYTHING = [...EFFECT_NAMES, 'drone', 'music-reversed', 'music'];
-
-function setUp() {
-  const context = new FakeContext();
-  const worker = new FakeWorker();
-  const deps = {
-    createContext: vi.fn(() => context as unknown as AudioContext),
-    createWorker: vi.fn(() => worker as unknown as Worker),
-  };
-  return { context, worker, deps, player: createSoundPlayer(deps) };
-}
-
-async function started(seconds = 2) {
-  const rig = setUp();
-  rig.player.wake();
-  await rig.worker.send(...EVERYTHING);
-  rig.context.advance(seconds);
-  return rig;
-}
 
 /** Where in the music the one sounding source really is. */
 function heard(context: FakeContext) {
   const [source, ...others] = context.playing('music');
   expect(others).toEqual([]);
-  return source.buffer.name === 'music.wav' ? source.head : MUSIC_SECONDS - source.head;
+  return source.buffer.name === 'music.city.wav' ? source.head : MUSIC_SECONDS - source.head;
 }
 
 function refuse(): never {
@@ -39,7 +21,7 @@ function refuse(): never {
 
 describe('waking', () => {
   test('nothing is made before the first wake, and nothing more after it', () => {
-    const { player, deps } = setUp();
+    const { player, deps, workers } = setUp();
     player.setMix(FULL);
     player.setRewinding(1);
     player.play('jump');
@@ -49,7 +31,7 @@ describe('waking', () => {
     player.wake();
     player.wake();
     expect(deps.createContext).toHaveBeenCalledOnce();
-    expect(deps.createWorker).toHaveBeenCalledOnce();
+    expect(workers.map(({ job }) => job)).toEqual(['city', 'effects']);
   });
 
   test('with no Web Audio every call is harmless', () => {
@@ -64,22 +46,23 @@ describe('waking', () => {
   test.each(['createContext', 'createWorker'] as const)(
     'a failed %s is tried again on the next wake',
     async (step) => {
-      const { player, deps, worker } = setUp();
-      deps[step].mockImplementationOnce(refuse);
+      const { player, deps, deliver } = setUp();
+      deps[step].mockImplementation(refuse);
       player.wake();
       expect(player.beat()).toBeNull();
+      deps[step].mockReset();
       player.wake();
-      await worker.send(...EVERYTHING);
+      await deliver();
       expect(player.beat()).toBe(0);
     },
   );
 
   test('a worker that dies, or a file that will not decode, costs only the missing sounds', async () => {
-    const { player, worker, context } = setUp();
+    const { player, workers, context } = setUp();
     player.wake();
-    await worker.send('jump', '');
+    await workers[1].sendEffects('jump', '');
     const error = new Event('error', { cancelable: true });
-    worker.onerror?.(error);
+    workers[0].onerror?.(error);
     player.play('jump');
     player.play('land');
     expect(error.defaultPrevented).toBe(true);
@@ -88,16 +71,19 @@ describe('waking', () => {
   });
 
   test('sound starts once the browser allows it, without the effects asked for before', async () => {
-    const { player, worker, context } = setUp();
+    const { player, deliver, context } = setUp();
     context.allowed = false;
     player.wake();
-    await worker.send(...EVERYTHING);
+    await deliver();
     for (const effect of EFFECT_NAMES) player.play(effect);
     expect(context.sources).toEqual([]);
     expect(player.beat()).toBeNull();
     context.allowed = true;
     player.wake();
-    expect(context.playing().map(({ buffer }) => buffer.name)).toEqual(['drone.wav', 'music.wav']);
+    expect(context.playing().map(({ buffer }) => buffer.name)).toEqual([
+      'drone.wav',
+      'music.city.wav',
+    ]);
   });
 
   test('a rewind released during an interruption is over when sound returns', async () => {
@@ -109,7 +95,7 @@ describe('waking', () => {
     player.play('jump');
     player.wake();
     context.advance(0.5);
-    expect(context.levelOf('music.wav')).toBeCloseTo(1);
+    expect(context.levelOf('music.city.wav')).toBeCloseTo(1);
     expect(context.levelOf('drone')).toBeCloseTo(0);
     expect(context.sources.some(({ buffer }) => buffer.name === 'jump.wav')).toBe(false);
   });
@@ -126,7 +112,7 @@ describe('rewinding', () => {
     player.setRewinding(0);
     context.advance(0.5);
     expect(context.levelOf('drone')).toBeCloseTo(0);
-    expect(context.levelOf('music.wav')).toBeCloseTo(1);
+    expect(context.levelOf('music.city.wav')).toBeCloseTo(1);
   });
 
   test.each([1, 3] as const)(
@@ -170,7 +156,10 @@ describe('rewinding', () => {
     player.setRewinding(0);
     player.setMix(FULL);
     context.advance(0.5);
-    expect(context.playing().map(({ buffer }) => buffer.name)).toEqual(['drone.wav', 'music.wav']);
+    expect(context.playing().map(({ buffer }) => buffer.name)).toEqual([
+      'drone.wav',
+      'music.city.wav',
+    ]);
     expect(player.beat()! * BEAT).toBeCloseTo(heard(context), 2);
     expect(context.nodes.filter(({ gain }) => gain.writes > 1)).toEqual([]);
     const rates = context.sources.flatMap(({ playbackRate }) => [
@@ -203,10 +192,10 @@ describe('mixing', () => {
   });
 
   test('a player that starts muted makes no sound at all', async () => {
-    const { player, context, worker } = setUp();
+    const { player, context, deliver } = setUp();
     player.setMix({ ...FULL, muted: true });
     player.wake();
-    await worker.send(...EVERYTHING);
+    await deliver();
     context.advance(0.03);
     expect(context.playing('music')).toHaveLength(1);
     expect(context.levelOf('')).toBe(0);

@@ -1,4 +1,4 @@
-import type { Line } from './notation.ts';
+import type { Line } from '../notation.ts';
 
 // The tunes, in F minor. Each runs over two bars of Fm9, Bbm9, Dbmaj9 and Cm7, unless its name
 // says LIFT: those go with the score's lifted chords, which start on Dbmaj9.

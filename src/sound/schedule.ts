@@ -19,3 +19,21 @@ export function createLevel(context: BaseAudioContext, value: number, output: Au
   node.connect(output);
   return node;
 }
+
+/** Calls back at a time on the audio clock, which stands still while sound is suspended. Returns the way to cancel. */
+export function setAlarm(output: AudioNode, at: number, ring: () => void): () => void {
+  const silence = output.context.createConstantSource();
+  silence.offset.value = 0;
+  silence.connect(output);
+  silence.onended = () => {
+    silence.disconnect();
+    ring();
+  };
+  silence.start();
+  silence.stop(at);
+  return () => {
+    silence.onended = null;
+    silence.stop();
+    silence.disconnect();
+  };
+}

@@ -1,4 +1,6 @@
-import type { Line, Phrase } from './notation.ts';
+import { CHANNELS } from '../channels.ts';
+import type { Dub } from '../music.ts';
+import type { Phrase } from '../notation.ts';
 import {
   ANSWER,
   ANSWER_LIFT,
@@ -13,24 +15,27 @@ import {
   ORGAN_SPARSE,
   SUB,
   SUB_LIFT,
-} from './riffs.ts';
-
-export type Part =
-  | 'kick'
-  | 'snare'
-  | 'hats'
-  | 'shaker'
-  | 'rim'
-  | 'toms'
-  | 'crash'
-  | 'riser'
-  | 'sub'
-  | 'organ'
-  | 'stabs'
-  | 'pad'
-  | 'keys'
-  | 'call'
-  | 'answer';
+} from './city-tunes.ts';
+import {
+  CRASH,
+  enterAt,
+  HATS,
+  HATS_OPEN,
+  HATS_PLAIN,
+  HOLD,
+  KICK,
+  PAD,
+  REST,
+  RIM,
+  RISER_SHORT,
+  SHAKER,
+  SNARE,
+  SNARE_BUSY,
+  STABS,
+  STABS_SPARSE,
+  vary,
+  WHOLE,
+} from './patterns.ts';
 
 const FM9 = 'Ab3 C4 Eb4 F4 G4';
 const BBM9 = 'Bb3 Db4 F4 Ab4 C5';
@@ -40,38 +45,11 @@ const CM7 = 'Bb3 C4 Eb4 G4';
 const HOME = [FM9, FM9, BBM9, BBM9, DBMAJ9, DBMAJ9, CM7, CM7];
 const LIFT = [DBMAJ9, CM7, BBM9, FM9, DBMAJ9, CM7, BBM9, CM7];
 
-const REST = '................';
-const HOLD = '----------------';
-const WHOLE = 'x---------------';
-
-/** A line with some of its bars, numbered from 1, replaced. */
-function vary(line: Line, bars: Record<number, string>): Line {
-  return HOME.map((_, bar) => bars[bar + 1] ?? line[bar % line.length]);
-}
-
-/** A line that waits for a bar, numbered from 1. */
-function enterAt(first: number, line: Line): Line {
-  return vary(line, {}).map((bar, index) => (index + 1 < first ? REST : bar));
-}
-
-const KICK = ['x.........x.....', 'x......x..x.....'];
-const SNARE = ['....x.......x...', '....x.......x..s', '....x....s..x...', '....x.......x..s'];
-const SNARE_BUSY = ['....x....s..x...', '....x....s..x..s'];
-const HATS_PLAIN = ['..x...x...x...x.'];
-const HATS = ['..xs..x...xs..x.', '..x...x...xs..xs'];
-const HATS_OPEN = ['..xs..x...xs..o.', '..xs..o...xs..xs'];
-const SHAKER = ['ss.xss.xss.xsx.s', 'ss.xss.xsx.sss.x'];
-const RIM = ['.......x.....s..', '...s.....x......', '.......x.....s..', '.s...s...x...x..'];
-const STABS = ['...x..x....x....'];
-const STABS_SPARSE = ['...x..x....x....', '...x.......s....'];
-const PAD = [WHOLE, HOLD];
-const CRASH = vary([REST], { 1: 'x...............' });
-const RISER_SHORT = vary([REST], { 8: WHOLE });
 const FILL_SHORT = '.  .  .  .  .  .  .   .  .    .  .    .    .  C4   Ab3  F3';
 const FILL_LONG = '.   .  .  .  .  C4 .   C4 Ab3  .  .    Ab3  .  F3   F3   C3';
 
 /** The loop: the last phrase thins out into the first. */
-export const SCORE: readonly Phrase<Part>[] = [
+const PHRASES: readonly Phrase[] = [
   {
     name: 'intro',
     chords: HOME,
@@ -195,3 +173,10 @@ export const SCORE: readonly Phrase<Part>[] = [
     },
   },
 ];
+
+export const city: Dub = {
+  key: { tonic: 'F', mode: 'minor' },
+  phrases: PHRASES,
+  channels: CHANNELS,
+  reverbSeconds: 1.9,
+};

@@ -1,6 +1,8 @@
 import { crash, hat, kick, rim, riser, shaker, snare, tom } from './drums.ts';
 import { keys, organ, pad, stab, sub, voice, type Instrument } from './instruments.ts';
-import type { Part } from './score.ts';
+
+/** A world's dub adds a lead and the sound of its place to the parts that all dubs share. */
+export type Part = keyof typeof CHANNELS | 'lead' | 'ambience';
 
 /** How one part is played and placed. Levels are in dB; a send that is left out is off. */
 export interface Channel {
@@ -22,7 +24,8 @@ export interface Channel {
   reverb?: number;
 }
 
-export const DESK: Record<Part, Channel> = {
+/** The parts that every dub may play. */
+export const CHANNELS = {
   kick: { instrument: kick, level: -11 },
   snare: { instrument: snare, level: -10.5, soft: -14, wide: true, reverb: -17 },
   hats: { instrument: hat, level: -12.5, soft: -8, spread: 0.35, takes: 3, reverb: -24 },
@@ -38,4 +41,4 @@ export const DESK: Record<Part, Channel> = {
   keys: { instrument: keys, level: -23, spread: 0.3, echo: -8, reverb: -7 },
   call: { instrument: voice, level: -16.5, pan: -0.15, echo: -12, reverb: -11 },
   answer: { instrument: voice, level: -17, pan: 0.35, echo: -14, reverb: -10 },
-};
+} satisfies Record<string, Channel>;

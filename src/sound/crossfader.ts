@@ -1,0 +1,100 @@
+import { createLevel, ramp, setAlarm, soon } from './schedule.ts';
+import { startTurntable, type Disc, type RewindSpeed, type Spinning } from './turntable.ts';
+
+export interface DubDisc extends Disc {
+  /** Semitones from F minor, which the effects are written in, to this dub's key. */
+  keyShift: number;
+}
+
+export interface Crossfader {
+  /** Heads for a disc. With none, whatever is playing plays on. */
+  cue(disc: DubDisc | undefined): void;
+  setRewinding(speed: RewindSpeed): void;
+  /** The disc that leads. It changes on the bar line. */
+  readonly playing: DubDisc;
+  /** That disc, and the one that waits for the bar line or is fading out, if any. */
+  discs(): DubDisc[];
+  /** Seconds into the disc that leads. */
+  position(): number;
+}
+
+/** The two keys may clash, so most of the mix is over within a beat. */
+const MIX_SECONDS = 0.15;
+/** By now the outgoing disc is 60 dB down. */
+const MIX_END_SECONDS = MIX_SECONDS * 7;
+
+interface Deck {
+  disc: DubDisc;
+  fader: GainNode;
+  spinning: Spinning;
+}
+
+interface Booking {
+  deck: Deck;
+  at: number;
+  cancelAlarm(): void;
+}
+
+/** Plays one disc, and mixes across to another on a bar line. `onChange` follows each step of a mix. */
+export function startCrossfader(
+  context: BaseAudioContext,
+  first: DubDisc,
+  output: AudioNode,
+  onChange: () => void,
+): Crossfader {
+  // A change of speed moves the bar line.
+  const turntable = startTurntable(context, () => {
+    const deck = unbook();
+    if (deck) book(deck);
+  });
+  let lead = putOn(first, 0, 1);
+  let booking: Booking | undefined;
+  let leaving: Deck | undefined;
+
+  function putOn(disc: DubDisc, top: number, level: number): Deck {
+    const fader = createLevel(context, level, output);
+    return { disc, fader, spinning: turntable.add(disc, top, fader) };
+  }
+
+  /** The faders always add up to 1, so a mix peaks no higher than either disc. */
+  function book(deck: Deck): void {
+    const at = turntable.nextBarLine().time;
+    ramp(lead.fader.gain, 0, at, MIX_SECONDS);
+    ramp(deck.fader.gain, 1, at, MIX_SECONDS);
+    booking = { deck, at, cancelAlarm: setAlarm(output, at, () => handOver(deck, at)) };
+  }
+
+  /** Calls the mix off and returns its deck, unless it is too late for that. */
+  function unbook(): Deck | undefined {
+    if (!booking || booking.at <= soon(context)) return undefined;
+    const { deck, at } = booking;
+    for (const { fader } of [lead, deck]) fader.gain.cancelScheduledValues(at);
+    booking.cancelAlarm();
+    booking = undefined;
+    return deck;
+  }
+
+  function handOver(deck: Deck, at: number): void {
+    [leaving, lead, booking] = [lead, deck, undefined];
+    setAlarm(output, at + MIX_END_SECONDS, () => {
+      leaving?.spinning.remove();
+      leaving = undefined;
+      onChange();
+    });
+    onChange();
+  }
+
+  return {
+    cue(disc) {
+      if (booking?.deck.disc !== disc) unbook()?.spinning.remove();
+      if (!disc || disc === lead.disc || booking || leaving) return;
+      book(putOn(disc, turntable.nextBarLine().travel, 0));
+    },
+    setRewinding: (speed) => turntable.setRewinding(speed),
+    get playing() {
+      return lead.disc;
+    },
+    discs: () => [lead, booking?.deck, leaving].flatMap((deck) => deck?.disc ?? []),
+    position: () => lead.spinning.position(),
+  };
+}

@@ -140,8 +140,9 @@ test('closing the app window ends the command, and preferences last even if the 
   try {
     const env = { DISPLAY: `:${String(await once(xvfb.stdout, 'data')).trim()}` };
     expect(await unrun(['--stage', '1'], env, root)).toMatchObject({ status: 0, err: '' });
-    const other = await startServer(scratch, PLAY_PORTS[0]);
-    const second = await unrun(['--stage', '2'], env, root).finally(() => other.close());
+    // If this fails, something else has the port, which serves as well.
+    const other = await startServer(scratch, PLAY_PORTS[0]).catch(() => null);
+    const second = await unrun(['--stage', '2'], env, root).finally(() => other?.close());
     expect(second).toMatchObject({ status: 0, err: '' });
     await expect.poll(browsersLeft).toEqual([]);
   } finally {

@@ -1,19 +1,21 @@
+import type { DubName } from './dubs/names.ts';
 import { createLevel, ramp, setAlarm, soon } from './schedule.ts';
 import { startTurntable, type Disc, type RewindSpeed, type Spinning } from './turntable.ts';
 
 export interface DubDisc extends Disc {
+  name: DubName;
   /** Semitones from F minor, which the effects are written in, to this dub's key. */
   keyShift: number;
 }
 
 export interface Crossfader {
-  /** Heads for a disc. With none, whatever is playing plays on. */
+  /** Heads for a disc. With none, what is playing plays on. More of a dub that is on takes its place at once. */
   cue(disc: DubDisc | undefined): void;
   setRewinding(speed: RewindSpeed): void;
   /** The disc that leads. It changes on the bar line. */
   readonly playing: DubDisc;
-  /** That disc, and the one that waits for the bar line or is fading out, if any. */
-  discs(): DubDisc[];
+  /** Its dub, and the one that waits for the bar line or is fading out, if any. */
+  dubs(): DubName[];
   /** Seconds into the disc that leads. */
   position(): number;
 }
@@ -50,6 +52,7 @@ export function startCrossfader(
   let lead = putOn(first, 0, 1);
   let booking: Booking | undefined;
   let leaving: Deck | undefined;
+  const decks = (): Deck[] => [lead, booking?.deck, leaving].filter((deck) => deck !== undefined);
 
   function putOn(disc: DubDisc, top: number, level: number): Deck {
     const fader = createLevel(context, level, output);
@@ -86,6 +89,11 @@ export function startCrossfader(
 
   return {
     cue(disc) {
+      const deck = decks().find((other) => other.disc.name === disc?.name);
+      if (disc && deck && deck.disc !== disc) {
+        deck.disc = disc;
+        deck.spinning.replace(disc);
+      }
       if (booking?.deck.disc !== disc) unbook()?.spinning.remove();
       if (!disc || disc === lead.disc || booking || leaving) return;
       book(putOn(disc, turntable.nextBarLine().travel, 0));
@@ -94,7 +102,7 @@ export function startCrossfader(
     get playing() {
       return lead.disc;
     },
-    discs: () => [lead, booking?.deck, leaving].flatMap((deck) => deck?.disc ?? []),
+    dubs: () => decks().map(({ disc }) => disc.name),
     position: () => lead.spinning.position(),
   };
 }

@@ -25,6 +25,11 @@ export function dubFile(dub: DubName): SoundFile {
   return { name, bytes: encodeWav(renderMusic(DUBS[dub], SEED)) };
 }
 
+/** A dub's first phrase, as a loop. It is ready far sooner, and stands in until the whole is. */
+export function dubOpening(dub: DubName): SoundFile['bytes'] {
+  return encodeWav(renderMusic({ ...DUBS[dub], phrases: DUBS[dub].phrases.slice(0, 1) }, SEED));
+}
+
 /** Every sound as a WAV file, rendered as it is asked for. */
 export function* soundFiles(): Iterable<SoundFile> {
   yield* effectFiles();

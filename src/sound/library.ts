@@ -7,10 +7,10 @@ import type { Job, RenderedDub } from './worker.ts';
 export interface Library {
   /** The effects and the drone, by file name. It fills up as they arrive. */
   effects: ReadonlyMap<string, AudioBuffer>;
-  /** Once it is ready. */
+  /** As much of it as is ready: nothing, its opening, or the whole. */
   dub(name: DubName): DubDisc | undefined;
   /** Lets go of every dub that is neither in use nor wanted, and renders what is missing. */
-  request(wanted: DubName, inUse: readonly DubDisc[]): void;
+  request(wanted: DubName, inUse: readonly DubName[]): void;
 }
 
 interface HeldDub {
@@ -52,7 +52,9 @@ export function createLibrary(
         const [forwards, backwards] = await Promise.all(
           [data.forwards, data.backwards].map(({ buffer }) => decoder.decodeAudioData(buffer)),
         );
-        entry.disc = { forwards, backwards, keyShift: data.keyShift };
+        // Decoding may finish out of order.
+        if (entry.disc && entry.disc.forwards.length > forwards.length) return;
+        entry.disc = { name, forwards, backwards, keyShift: data.keyShift };
       }),
     };
     dubs.set(name, entry);
@@ -62,8 +64,8 @@ export function createLibrary(
     effects,
     dub: (name) => dubs.get(name)?.disc,
     request(wanted, inUse) {
-      for (const [name, { worker, disc }] of dubs) {
-        if (name === wanted || (disc && inUse.includes(disc))) continue;
+      for (const [name, { worker }] of dubs) {
+        if (name === wanted || inUse.includes(name)) continue;
         worker.terminate();
         dubs.delete(name);
       }

@@ -1,4 +1,4 @@
-import { startCrossfader, type Crossfader, type DubDisc } from './crossfader.ts';
+import { startCrossfader, type Crossfader } from './crossfader.ts';
 import type { DubName } from './dubs/names.ts';
 import type { EffectName } from './effects.ts';
 import type { Library } from './library.ts';
@@ -20,7 +20,7 @@ export interface Playback {
   /** Seconds into the music, once there is some. */
   position(): number | null;
   /** The dubs that are playing, or are about to. */
-  discs(): DubDisc[];
+  dubs(): DubName[];
 }
 
 const MAX_EFFECTS = 12;
@@ -94,6 +94,6 @@ export function createPlayback(
       sounding++;
     },
     position: () => music?.position() ?? null,
-    discs: () => music?.discs() ?? [],
+    dubs: () => music?.dubs() ?? [],
   };
 }

@@ -46,7 +46,7 @@ export function createSoundPlayer(deps: SoundDeps = BROWSER): SoundPlayer {
   function update(): void {
     live()?.update(wanted);
     // Rendering need not wait for the browser to allow sound.
-    library?.request(wanted.dub, playback?.discs() ?? []);
+    library?.request(wanted.dub, playback?.dubs() ?? []);
   }
 
   return {

@@ -20,6 +20,8 @@ export interface Disc {
 export interface Spinning {
   /** Seconds into the loop. */
   position(): number;
+  /** Plays another disc instead, from the same distance past its top. */
+  replace(disc: Disc): void;
   /** Fades it out, and disconnects its output. */
   remove(): void;
 }
@@ -52,8 +54,8 @@ interface Side {
 }
 
 /**
- * Turns all its discs as one, so that their bars stay together through any rewind. A disc never has
- * more than two sources, however fast it is turned.
+ * Turns all its discs as one, so that their bars stay together through any rewind. However fast it
+ * is turned, that never gives a disc more than two sources.
  */
 export function startTurntable(context: BaseAudioContext, onSpeedChange: () => void): Turntable {
   const sides = new Map<Placed, Side>();
@@ -84,7 +86,6 @@ export function startTurntable(context: BaseAudioContext, onSpeedChange: () => v
 
   function stopSide({ source, level }: Side, at: number, onEnded?: () => void): void {
     sidesEnding++;
-    ramp(source.playbackRate, TURNING_RATE, at, SPIN_SECONDS);
     ramp(level.gain, 0, at, CROSSFADE_SECONDS);
     source.onended = () => {
       level.disconnect();
@@ -108,6 +109,7 @@ export function startTurntable(context: BaseAudioContext, onSpeedChange: () => v
     };
     for (const [placed, side] of sides) {
       if (turns) {
+        ramp(side.source.playbackRate, TURNING_RATE, since, SPIN_SECONDS);
         stopSide(side, since);
         startSide(placed, since);
       } else {
@@ -128,6 +130,12 @@ export function startTurntable(context: BaseAudioContext, onSpeedChange: () => v
       startSide(placed, soon(context));
       return {
         position: () => positionAt(placed, context.currentTime),
+        replace(other) {
+          const [side, at] = [sides.get(placed), soon(context)];
+          if (side) stopSide(side, at);
+          placed.disc = other;
+          startSide(placed, at);
+        },
         remove() {
           const side = sides.get(placed);
           if (side) stopSide(side, soon(context), () => output.disconnect());

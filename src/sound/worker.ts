@@ -1,10 +1,10 @@
 import { DUBS } from './dubs/index.ts';
 import type { DubName } from './dubs/names.ts';
-import { dubFile, effectFiles, type SoundFile } from './files.ts';
+import { dubFile, dubOpening, effectFiles, type SoundFile } from './files.ts';
 import { shiftInto } from './pitch.ts';
 import { reverseWav } from './wav.ts';
 
-/** A worker does one job and ends. Effects come back a file at a time, and a dub all at once. */
+/** A worker does one job and ends. Effects come back a file at a time; a dub twice, its opening first. */
 export type Job = 'effects' | DubName;
 
 export interface RenderedDub {
@@ -13,20 +13,19 @@ export interface RenderedDub {
   keyShift: number;
 }
 
-function sendDub(name: DubName): void {
-  const forwards = dubFile(name).bytes;
+function sendDub(name: DubName, forwards: SoundFile['bytes']): void {
   // Few browsers play a buffer at a negative rate, so rewinding plays a reversed copy forwards.
   const backwards = reverseWav(forwards);
   const dub: RenderedDub = { forwards, backwards, keyShift: shiftInto(DUBS[name].key) };
   self.postMessage(dub, { transfer: [forwards.buffer, backwards.buffer] });
 }
 
-function sendEffects(): void {
-  for (const file of effectFiles()) self.postMessage(file, { transfer: [file.bytes.buffer] });
-}
-
 self.onmessage = ({ data: job }: MessageEvent<Job>) => {
-  if (job === 'effects') sendEffects();
-  else sendDub(job);
+  if (job === 'effects') {
+    for (const file of effectFiles()) self.postMessage(file, { transfer: [file.bytes.buffer] });
+  } else {
+    sendDub(job, dubOpening(job));
+    sendDub(job, dubFile(job).bytes);
+  }
   self.close();
 };

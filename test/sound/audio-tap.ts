@@ -12,7 +12,11 @@ interface AudioTap {
   mostSources: number;
   /** How many one-off sounds have started. */
   effects: number;
-  /** The first long buffer that was played, and the time that it started. */
+  /** How far the latest of them was retuned, in cents. */
+  effectCents: number;
+  /** Every long buffer that has been played. */
+  played: WeakRef<AudioBuffer>[];
+  /** The first long buffer that was played, and when it was at its top. */
   music?: { buffer: AudioBuffer; since: number };
   /** When the latest source of music started. */
   turnedAt: number;
@@ -38,6 +42,8 @@ export function tapAudio() {
     sources: new Set(),
     mostSources: 0,
     effects: 0,
+    effectCents: 0,
+    played: [],
     turnedAt: 0,
     now: () => analyser.context.currentTime,
     async record() {
@@ -93,13 +99,16 @@ export function tapAudio() {
   AudioBufferSourceNode.prototype.start = function (...when) {
     const { tap } = window;
     tap.sources.add(this);
-    if (!this.loop) tap.effects++;
+    if (!this.loop) [tap.effects, tap.effectCents] = [tap.effects + 1, this.detune.value];
     tap.mostSources = Math.max(tap.mostSources, tap.sources.size);
     this.addEventListener('ended', () => tap.sources.delete(this), { capture: true });
     const { buffer } = this;
     if (buffer && buffer.duration > 30) {
+      tap.played.push(new WeakRef(buffer));
       tap.turnedAt = this.context.currentTime;
-      tap.music ??= { buffer, since: tap.turnedAt };
+      // It takes over from its opening part-way, or is cued up just short of its top.
+      const offset = when[1] ?? 0;
+      tap.music ??= { buffer, since: tap.turnedAt - (offset < buffer.duration / 2 ? offset : 0) };
     }
     start.apply(this, when);
   };

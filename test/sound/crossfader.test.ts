@@ -151,6 +151,45 @@ describe('a change of world', () => {
   });
 });
 
+describe("a dub's opening", () => {
+  test('plays first, and the whole takes over from the same place with no dip', async () => {
+    const { player, context, workers } = setUp();
+    player.wake();
+    await workers[0].sendDub(0, 'opening');
+    context.advance(1);
+    expect(namesPlaying(context)).toEqual(['music-opening.city.wav']);
+    const before = barsInto(context, 'city');
+    await workers[0].sendDub(0);
+    for (const _ of range(1, 100)) {
+      context.advance(0.002);
+      expect(context.levelOf('music')).toBeCloseTo(1);
+    }
+    expect(namesPlaying(context)).toEqual(['music.city.wav']);
+    expect((barsInto(context, 'city') - before) * BAR).toBeCloseTo(0.2, 2);
+  });
+
+  test.each([0.3, 1.5])(
+    'is mixed in on the bar, with the whole arriving %d s after it',
+    async (delay) => {
+      const { player, context, workers } = await started(2.5);
+      player.setTheme('pin');
+      await workers[2].sendDub(OTHER_KEY, 'opening');
+      context.advance(delay);
+      await workers[2].sendDub(OTHER_KEY);
+      context.advance(3 - delay);
+      expect(namesPlaying(context)).toEqual(['music.pin.wav']);
+      expect(levelOf(context, 'pin')).toBeCloseTo(1);
+      expect(barsInto(context, 'pin') * BAR).toBeCloseTo(5.5 - 0.015 - 2 * BAR, 2);
+    },
+  );
+
+  test('never takes the place of the whole', async () => {
+    const { context, workers } = await started();
+    await workers[0].sendDub(0, 'opening');
+    expect(namesPlaying(context)).toEqual(['music.city.wav']);
+  });
+});
+
 test("the city's quarters share one dub, which plays on", async () => {
   const { player, workers } = await started();
   for (const theme of ['city-canal', 'city-dawn', 'city-neon'] as const) player.setTheme(theme);

@@ -1,6 +1,6 @@
 // Enough of Web Audio to follow what the player books, on a clock that the test moves.
 
-import { BAR } from './measure.ts';
+import { BAR, RATE } from './measure.ts';
 
 class FakeParam {
   /** Times that the value was set outright. */
@@ -116,7 +116,9 @@ export class FakeContext {
   async decodeAudioData(bytes: ArrayBuffer) {
     const name = new TextDecoder().decode(bytes);
     if (name === '') throw new Error('EncodingError');
-    return { name, duration: name.startsWith('music') ? MUSIC_SECONDS : 0.5 };
+    const music = name.includes('opening') ? MUSIC_SECONDS / 2 : MUSIC_SECONDS;
+    const duration = name.startsWith('music') ? music : 0.5;
+    return { name, duration, length: Math.round(duration * RATE) };
   }
 
   async resume() {
@@ -174,9 +176,10 @@ export class FakeWorker {
     return this.#send(names.map((name) => ({ name: `${name}.wav`, bytes: fakeFile(name) })));
   }
 
-  /** Its files are `music.JOB.wav` and `music-reversed.JOB.wav`. */
-  sendDub(keyShift: number) {
-    const [forwards, backwards] = ['music', 'music-reversed'].map((side) =>
+  /** Its files are `music.JOB.wav` and `music-reversed.JOB.wav`; an opening's say so after `music`. */
+  sendDub(keyShift: number, part: 'opening' | 'whole' = 'whole') {
+    const music = part === 'opening' ? 'music-opening' : 'music';
+    const [forwards, backwards] = [music, `${music}-reversed`].map((side) =>
       fakeFile(`${side}.${this.job}`),
     );
     return this.#send([{ forwards, backwards, keyShift }]);

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { DUBS } from '../../src/sound/dubs/index.ts';
-import { dubFile, effectFiles } from '../../src/sound/files.ts';
+import { dubFile, dubOpening, effectFiles } from '../../src/sound/files.ts';
 import { renderMusic } from '../../src/sound/music.ts';
 import { encodeWav, reverseWav } from '../../src/sound/wav.ts';
 import { unrun } from '../cli/harness.ts';
@@ -84,6 +84,13 @@ describe('the files', () => {
       ({ name, bytes }) => !bytesOf(basename(name, '.wav')).equals(bytes),
     );
     expect(changed.map(({ name }) => name)).toEqual([]);
+  });
+
+  test("match their openings, once the echoes of the loop's end have died away", () => {
+    const [opening, whole] = [readWav(dubOpening('pin')), read('music-pin')].map((pair) =>
+      cut(mid(pair), 4, 10),
+    );
+    expect(dB(rms(opening.map((sample, i) => sample - whole[i])) / rms(whole))).toBeLessThan(-40);
   });
 
   test('have other bytes for another seed', () => {

@@ -37,7 +37,14 @@ export async function openGame(browser: Browser, address: string): Promise<Page>
   await page.evaluate(exposeGame);
   await page.evaluate(() => void window.driver.open('1'));
   while (!(await page.evaluate(() => window.driver.hasMusic()))) await page.waitForTimeout(200);
+  await waitForDub(page);
   return page;
+}
+
+/** A change of world has a worker render its dub, which would take a core from what is measured. */
+export async function waitForDub(page: Page) {
+  do await page.waitForTimeout(200);
+  while (page.workers().length > 0);
 }
 
 export function rendererOf(page: Page): Promise<string> {

@@ -1,13 +1,14 @@
 import type { CDPSession, Page } from 'playwright-core';
 import { STAGE_IDS } from '../../../src/stages/index.ts';
 import { figure, judged, printTable } from '../report.ts';
+import { waitForDub } from './chromium.ts';
 
 /** Whole tours of the stages, so that both readings are taken on the same one. */
 const CHANGES = Math.ceil(200 / STAGE_IDS.length) * STAGE_IDS.length;
 /** Compiled code lives on the heap too, and goes on changing a little. One leaked trail is 7 KB. */
 const NOISE_KB = 200;
-/** For the last sounds to end. */
-const QUIET_MS = 1000;
+/** For the last sounds to end, and the last dub to reach a bar line and be mixed in. */
+const QUIET_MS = 4000;
 
 /** Does the page hold more after many changes of stage than before them? */
 export async function printGrowth(page: Page) {
@@ -17,6 +18,9 @@ export async function printGrowth(page: Page) {
   // The first round lets the buffers reach their size and the compiler settle.
   while (readings.length < 2) {
     await page.evaluate((changes) => window.driver.tour(changes), CHANGES);
+    // A mix that is under way must end before the last dub is rendered.
+    await page.waitForTimeout(QUIET_MS);
+    await waitForDub(page);
     await page.waitForTimeout(QUIET_MS);
     readings.push(await read(page, session));
   }

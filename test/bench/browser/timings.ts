@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { STAGE_IDS, type StageId } from '../../../src/stages/index.ts';
 import { figure, judged, printTable } from '../report.ts';
-import { openPage } from './chromium.ts';
+import { openPage, waitForDub } from './chromium.ts';
 import type { Site } from './site.ts';
 
 const ROUNDS = 7;
@@ -65,6 +65,7 @@ async function findBusiest(game: Page): Promise<StageId> {
 
 async function timeGame(page: Page, id: StageId, activity: Activity, duration: number) {
   await page.evaluate(([start, stage]) => window.driver[start](stage), [activity, id] as const);
+  await waitForDub(page);
   const ms = await timePage(page, duration);
   const seen = await page.evaluate(() => window.driver.activity());
   if (seen !== activity) throw new Error(`Stage ${id} should have been ${activity}, not ${seen}.`);

@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useEffect, type ReactNode } from 'react';
 import { attachKeyboard } from '../src/input/keyboard.ts';
-import type { StageId } from '../src/stages/index.ts';
 import { demoOf } from '../src/store/demo.ts';
 import { createGame, type Game } from '../src/store/game.ts';
 import { publish } from '../src/store/play.ts';
@@ -36,7 +35,7 @@ function Overlay({ game }: { game: Game }): ReactNode {
 }
 
 /** A stage, so many ticks into its solution. */
-function partWay(id: StageId, ticks: number): Arrange {
+function partWay(id: string, ticks: number): Arrange {
   return (game) => {
     startStage(game, id);
     const replay = demoOf(game.store.getState().stage, hasher);

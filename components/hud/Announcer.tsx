@@ -10,24 +10,24 @@ const LINES_KEPT = 4;
 export function Announcer(): ReactNode {
   const game = useGame();
   const t = useText();
-  const stageId = useGameState((state) => (selectIsTitleDemo(state) ? undefined : state.stage.id));
+  const stage = useGameState((state) => (selectIsTitleDemo(state) ? undefined : state.stage));
   const log = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     const lines = log.current;
-    if (!stageId || !lines) return undefined;
+    if (!stage || !lines) return undefined;
     // A new element each time, so that the same news twice is read twice.
     const say = (text: string): void => {
       const line = Object.assign(document.createElement('p'), { textContent: text });
       lines.append(line);
       if (lines.childElementCount > LINES_KEPT) lines.firstChild?.remove();
     };
-    say(t('announce.stage', { name: t(`stage.${stageId}.name`) }));
+    say(t('announce.stage', { name: t.stage(stage.name) }));
     return game.events.listen((event) => {
       const key = `announce.${event}`;
       if (hasText(key)) say(t(key));
     });
-  }, [game, stageId, t]);
+  }, [game, stage, t]);
 
   return <div ref={log} className="spoken-only" role="log" aria-live="polite" />;
 }

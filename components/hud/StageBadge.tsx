@@ -20,18 +20,16 @@ export function StageBadge(): ReactNode {
     <div className="badge">
       <p className="badge-number">{stageLabel(stage, t)}</p>
       <h1 key={stage.id} className="display">
-        {t(`stage.${stage.id}.name`)}
+        {t.stage(stage.name)}
       </h1>
       {hasCrystal && (
         <p className={lit ? 'badge-held' : undefined}>
           <Icon name={lit ? 'diamond' : 'hollow-diamond'} /> {lit ? t('hud.crystalHeld') : darkFact}
         </p>
       )}
-      {stage.chapter !== 'main' && (
-        <p>
-          <KeyCap control="pause" /> {t('verb.pause')}
-        </p>
-      )}
+      <p>
+        <KeyCap control="pause" /> {t('verb.pause')}
+      </p>
       {muted && (
         <p>
           <Icon name="muted" /> {t('hud.muted')}

@@ -20,8 +20,8 @@ export function TimelineMeter(): ReactNode {
   useEffect(() => {
     let drawnFrame = -Infinity;
     const draw = (): void => {
-      if (!section.current || Math.abs(run.trail.now - drawnFrame) < FRAMES_PER_DRAW) return;
-      drawnFrame = run.trail.now;
+      if (!section.current || Math.abs(run.past.trail.now - drawnFrame) < FRAMES_PER_DRAW) return;
+      drawnFrame = run.past.trail.now;
       fill(section.current, readMeter(run), t);
     };
     draw();

@@ -1,4 +1,4 @@
-import type { PromptId } from '../../src/stages/stage.ts';
+import type { Prompt } from '../../src/game/course.ts';
 import type { State } from '../../src/store/state.ts';
 import { PUZZLES } from '../../src/terminals/puzzles.ts';
 import type { TextKey } from '../../src/text/index.ts';
@@ -38,10 +38,12 @@ export function noticeFor(
     return { text: t('notice.undoReset'), advice: { verb: 'verb.press', controls: ['rewind'] } };
   if (status.cleared) return undefined;
   if (status.rewindForced) return { text: t('notice.forced') };
+  const reset: Advice = { verb: 'verb.reset', controls: ['reset'] };
   if (deadEnd) {
-    const advice: Advice = { verb: 'verb.reset', controls: ['reset'] };
-    return { text: t(`deadEnd.${deadEnd}`), urgent: true, advice };
+    const text = deadEnd === 'trapped' ? t('deadEnd.trapped') : t.stage(deadEnd.text);
+    return { text, urgent: true, advice: reset };
   }
+  if (status.offersReset) return { text: t('notice.retrying'), advice: reset };
   if (hold === 'dead' || hold === 'stuck') {
     return { text: t(`notice.${hold}`), urgent: true, advice: rewind };
   }
@@ -50,7 +52,9 @@ export function noticeFor(
     return { text: t('notice.oldest'), advice };
   }
   if (toggles && status.rewindSpeed > 0) {
-    const text = t(prompt === 'keep-rewinding' ? 'prompt.keep-rewinding' : 'notice.rewinding');
+    // A prompt that asks for a key would contradict the advice to stop.
+    const isApt = prompt?.when !== undefined && !prompt.hold && !prompt.press;
+    const text = isApt ? t.stage(prompt.text) : t('notice.rewinding');
     return { text, advice: { verb: 'verb.stop', controls: ['rewind'] } };
   }
   if (seconds) return { text: t('notice.warning', { seconds }), urgent: true, advice: rewind };
@@ -60,25 +64,11 @@ export function noticeFor(
       advice: { verb: 'verb.press', controls: ['use'] },
     };
   }
-  return prompt && { text: t(`prompt.${prompt}`), advice: adviceFor(prompt, rewind) };
+  return prompt && { text: t.stage(prompt.text), advice: adviceFor(prompt, rewind) };
 }
 
-function adviceFor(prompt: PromptId, rewind: Advice): Advice | undefined {
-  switch (prompt) {
-    case 'move':
-      return { verb: 'verb.hold', controls: ['left', 'right'] };
-    case 'jump':
-    case 'hole':
-      return { verb: 'verb.press', controls: ['jump'] };
-    case 'help':
-      return { verb: 'verb.press', controls: ['pause'] };
-    case 'fast':
-      return { verb: 'verb.hold', controls: ['fast'] };
-    case 'rewind':
-    case 'fall':
-    case 'anomaly':
-      return rewind;
-    default:
-      return undefined;
-  }
+function adviceFor({ press, hold }: Prompt, rewind: Advice): Advice | undefined {
+  if (hold?.includes('rewind')) return { ...rewind, controls: hold };
+  if (hold) return { verb: 'verb.hold', controls: hold };
+  return press && { verb: 'verb.press', controls: press };
 }

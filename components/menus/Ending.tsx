@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { stageAfter, STAGES } from '../../src/stages/index.ts';
+import { stageAfter, STAGES, worldOf } from '../../src/stages/index.ts';
 import { openMenu, showTitle, startStage } from '../../src/store/screens.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { useGame, useGameState } from '../common/game-context.ts';
@@ -13,7 +13,7 @@ export function Ending(): ReactNode {
   const t = useText();
   const stage = useGameState((state) => state.stage);
   const bestTimes = useGameState((state) => state.bestTimes);
-  const part = stage.chapter === 'main' ? 'main' : 'remix';
+  const part = worldOf(stage)?.id === 'main' ? 'main' : 'remix';
   const next = stageAfter(stage);
   const onward: MenuItem[] = next ? [['ending.remixes', () => startStage(game, next.id)]] : [];
 

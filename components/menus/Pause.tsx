@@ -7,12 +7,9 @@ import { useGame, useGameState } from '../common/game-context.ts';
 import { stageLabel } from '../common/stage-label.ts';
 import { useText } from '../common/Text.tsx';
 import { KeyList } from './KeyList.tsx';
-import { MenuList } from './MenuList.tsx';
+import { MenuList, type MenuItem } from './MenuList.tsx';
 import './Pause.css';
 import { quitItem } from './quit-item.ts';
-
-const HINTS = ['nudge', 'insight'] as const;
-const HINT_BUTTON = ['pause.nudge', 'pause.insight', 'pause.hideHints'] as const;
 
 export function Pause(): ReactNode {
   const game = useGame();
@@ -20,6 +17,12 @@ export function Pause(): ReactNode {
   const stage = useGameState((state) => state.stage);
   const hintsShown = useGameState((state) => state.hintsShown[stage.id] ?? 0);
   const graphicsLost = useGameState(({ system }) => system.graphicsLost);
+  const { hints, solution } = stage;
+  const hintItem: MenuItem =
+    hintsShown >= hints.length
+      ? ['pause.hideHints', () => showStageHints(game, 0)]
+      : [hintsShown ? 'pause.insight' : 'pause.nudge', () => showStageHints(game, hintsShown + 1)];
+  const watchItem: MenuItem = ['pause.watch', () => watchSolution(game)];
 
   return (
     <Dialog label={t('pause.heading')}>
@@ -27,7 +30,7 @@ export function Pause(): ReactNode {
         <header>
           <h1>{t('pause.heading')}</h1>
           <p className="caption">
-            {stageLabel(stage, t)} · {t(`stage.${stage.id}.name`)}
+            {stageLabel(stage, t)} · {t.stage(stage.name)}
           </p>
         </header>
         <div className="panel-body">
@@ -35,11 +38,8 @@ export function Pause(): ReactNode {
             items={[
               ['menu.resume', () => resume(game)],
               ['menu.reset', () => resetStage(game)],
-              [
-                HINT_BUTTON[hintsShown],
-                () => showStageHints(game, (hintsShown + 1) % HINT_BUTTON.length),
-              ],
-              ['pause.watch', () => watchSolution(game)],
+              ...(hints.length > 0 ? [hintItem] : []),
+              ...(solution === undefined ? [] : [watchItem]),
               ['menu.stages', () => openMenu(game, 'stages')],
               ['menu.settings', () => openMenu(game, 'settings')],
               ['menu.title', () => leaveForTitle(game)],
@@ -53,9 +53,9 @@ export function Pause(): ReactNode {
                   {t('pause.graphicsLost')}
                 </p>
               )}
-              {HINTS.slice(0, hintsShown).map((hint) => (
-                <p key={hint} ref={reveal} className="prose pause-hint">
-                  {t(`stage.${stage.id}.${hint}`)}
+              {hints.slice(0, hintsShown).map((hint, index) => (
+                <p key={index} ref={reveal} className="prose pause-hint">
+                  {t.stage(hint)}
                 </p>
               ))}
             </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { STAGES, type StageId } from '../../src/stages/index.ts';
-import { CHAPTERS, type Stage } from '../../src/stages/stage.ts';
+import { WORLDS } from '../../src/stages/index.ts';
+import type { Stage } from '../../src/stages/stage.ts';
 import { chooseStage } from '../../src/store/leaving.ts';
 import { Button } from '../common/Button.tsx';
 import { Dialog } from '../common/Dialog.tsx';
@@ -20,10 +20,10 @@ export function StageMenu(): ReactNode {
           <h1>{t('menu.stages')}</h1>
         </header>
         <div className="panel-body">
-          {CHAPTERS.map((chapter) => (
-            <section key={chapter} className="chapter" data-row>
-              <h2 className="caption">{t(`chapter.${chapter}`)}</h2>
-              {STAGES.filter((stage) => stage.chapter === chapter).map((stage) => (
+          {WORLDS.map((world) => (
+            <section key={world.id} className="chapter" data-row>
+              <h2 className="caption">{t(`world.${world.id}`)}</h2>
+              {world.stages.map((stage) => (
                 <StageCard key={stage.id} stage={stage} />
               ))}
             </section>
@@ -38,7 +38,7 @@ export function StageMenu(): ReactNode {
   );
 }
 
-function StageCard({ stage }: { stage: Stage<StageId> }): ReactNode {
+function StageCard({ stage }: { stage: Stage }): ReactNode {
   const game = useGame();
   const t = useText();
   const best = useGameState((state) => state.bestTimes[stage.id])?.toFixed(2);
@@ -57,7 +57,7 @@ function StageCard({ stage }: { stage: Stage<StageId> }): ReactNode {
             </span>
           )}
         </span>{' '}
-        <strong>{t(`stage.${stage.id}.name`)}</strong>
+        <strong>{t.stage(stage.name)}</strong>
       </span>
     </Button>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { WebGLRenderer } from 'three';
-import { WORLD_HEIGHT, WORLD_WIDTH } from '../../src/game/geometry.ts';
+import { SCREEN_SIZE } from '../../src/game/geometry.ts';
 import { PROBE_PATCHES, sampleCorners, type Framebuffer } from '../../src/launch/orientation.ts';
 import { reportToHost } from '../../src/launch/report.ts';
 import { useSight } from './camera.ts';
@@ -23,9 +23,9 @@ export function Probe(): ReactNode {
 
 function drawPatches(): Sheet {
   const pen = new Pen(new Sheet());
-  const [width, height] = [WORLD_WIDTH / 2, WORLD_HEIGHT / 2];
+  const [width, height] = [SCREEN_SIZE.width / 2, SCREEN_SIZE.height / 2];
   for (const patch of PROBE_PATCHES) {
-    const [x, y] = [patch.x * WORLD_WIDTH, patch.y * WORLD_HEIGHT];
+    const [x, y] = [patch.x * SCREEN_SIZE.width, patch.y * SCREEN_SIZE.height];
     pen.ink(rgb(...patch.rgb)).block(x - width / 2, y - height / 2, width, height);
   }
   pen.sheet.show();
@@ -35,8 +35,8 @@ function drawPatches(): Sheet {
 /** The part of the framebuffer where the stage should be. */
 function readStage(renderer: WebGLRenderer, sight: Sight): Framebuffer {
   const gl = renderer.getContext();
-  const [x, y, width, height] = [-sight.x, -sight.y, WORLD_WIDTH, WORLD_HEIGHT].map((length) =>
-    Math.round(length / sight.pixel),
+  const [x, y, width, height] = [-sight.x, -sight.y, SCREEN_SIZE.width, SCREEN_SIZE.height].map(
+    (length) => Math.round(length / sight.pixel),
   );
   const pixels = new Uint8Array(width * height * 4);
   gl.readPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);

@@ -1,4 +1,4 @@
-import { WORLD_WIDTH } from '../../src/game/geometry.ts';
+import { SCREEN_SIZE } from '../../src/game/geometry.ts';
 import { clamp, mix, progress } from './curves.ts';
 import type { Colour } from './ink/colour.ts';
 import type { Pen } from './ink/pen.ts';
@@ -12,7 +12,7 @@ const FAINT = 0.2;
 
 /** How strongly to draw a mark at this point: not at all where it would lie behind the HUD. */
 export function hudClearance(x: number, y: number): number {
-  const isAtSide = x < HUD_WIDTH || x > WORLD_WIDTH - HUD_WIDTH;
+  const isAtSide = x < HUD_WIDTH || x > SCREEN_SIZE.width - HUD_WIDTH;
   return isAtSide ? progress(y, HUD_HEIGHT, CLEAR_BELOW) : 1;
 }
 

@@ -39,7 +39,9 @@ export class Moment {
 
   advance(game: Game, elapsed: number): void {
     const state = game.store.getState();
-    const { trail, hold, rewindSpeed, rewindPress } = state.run;
+    const { past, world, hold, rewindSpeed } = state.run;
+    const { trail } = past;
+    const { rewindPress } = world.fixed;
     const isRunning = selectIsRunning(state);
     const seconds = Math.min(elapsed, LONGEST_FRAME_SECONDS);
     this.seconds = seconds;

@@ -1,4 +1,4 @@
-import { rect, WORLD_HEIGHT, WORLD_WIDTH, type Rect } from '../../src/game/geometry.ts';
+import { SCREEN_SIZE, rect, type Rect } from '../../src/game/geometry.ts';
 import type { Stage } from '../../src/stages/stage.ts';
 import { drawCity } from './backdrop/city.ts';
 import { drawRecord, drawTurning } from './backdrop/record.ts';
@@ -31,11 +31,11 @@ export class Scenery {
   readonly #walls = new Flats(this.#pens.city.sheet, this.#violet);
   readonly #solids = new Flats(this.#pens.edges.sheet);
   readonly sheets = Object.values(this.#pens).map((pen) => pen.sheet);
-  #theme: Theme = THEMES.main;
-  #picture: Rect = rect(0, 0, WORLD_WIDTH, WORLD_HEIGHT);
+  #theme: Theme = THEMES.city;
+  #picture: Rect = rect(0, 0, SCREEN_SIZE.width, SCREEN_SIZE.height);
 
   build(stage: Stage, sight: Sight): void {
-    const theme = THEMES[stage.chapter];
+    const theme = THEMES[stage.theme] ?? THEMES.city;
     const picture = pictureOf(sight);
     const solids = [...stage.solids, ...bedsOf(stage.pieces)].map((solid) =>
       extend(solid, picture),

@@ -1,11 +1,4 @@
-import {
-  bottom,
-  rect,
-  right,
-  WORLD_HEIGHT,
-  WORLD_WIDTH,
-  type Rect,
-} from '../../src/game/geometry.ts';
+import { SCREEN_SIZE, bottom, rect, right, type Rect } from '../../src/game/geometry.ts';
 import { clamp, mix, progress } from './curves.ts';
 import type { Pen } from './ink/pen.ts';
 import { DARK } from './palette.ts';
@@ -34,7 +27,7 @@ export function drawEdges(pen: Pen, solids: readonly Rect[]): void {
   }
   for (const solid of solids) {
     for (const [from, to] of openSpans(solid, bottom(solid) + 0.5, solids)) {
-      if (solid.height > 2 * HATCH_DEPTH && bottom(solid) < WORLD_HEIGHT)
+      if (solid.height > 2 * HATCH_DEPTH && bottom(solid) < SCREEN_SIZE.height)
         drawHatching(pen, from, to, bottom(solid), -HATCH_DEPTH);
       pen.ink(SIDE_EDGE).box(from, bottom(solid) - EDGE_WIDTH, to - from, EDGE_WIDTH);
     }
@@ -83,7 +76,7 @@ export function drawMargins(pen: Pen, sight: Rect): void {
   const margin = -sight.x;
   if (margin < 1) return;
   pen.ink(DARK, 0.5).block(sight.x, sight.y, margin, sight.height);
-  pen.block(WORLD_WIDTH, sight.y, margin, sight.height);
+  pen.block(SCREEN_SIZE.width, sight.y, margin, sight.height);
   pen.ink(LIT_EDGE, 0.06).fadeTo(LIT_EDGE, 0.5).box(-EDGE_WIDTH, sight.y, EDGE_WIDTH, sight.height);
-  pen.box(WORLD_WIDTH, sight.y, EDGE_WIDTH, sight.height);
+  pen.box(SCREEN_SIZE.width, sight.y, EDGE_WIDTH, sight.height);
 }

@@ -23,7 +23,7 @@ export const IMPORTS: Record<string, Allowance> = {
   'src/game': { folders: ['src/timeline'], packages: ['valibot'], isDeterministic: true },
   'src/stages': {
     folders: ['src/game'],
-    packages: ['valibot', 'jsonc-parser', 'fflate'],
+    packages: ['valibot', 'jsonc-parser', 'fflate', 'fastest-levenshtein'],
     isDeterministic: true,
   },
   'src/input': { folders: ['src/game'] },
@@ -52,7 +52,7 @@ export const IMPORTS: Record<string, Allowance> = {
   },
   electron: { folders: ['src/launch'], packages: ['node:*', 'electron'] },
   'components/scene': {
-    folders: ['src/store', 'src/game', 'src/launch'],
+    folders: ['src/store', 'src/game', 'src/stages', 'src/launch'],
     packages: [...OVERLAY.packages, 'three', '@react-three/fiber'],
   },
   'components/common': OVERLAY,

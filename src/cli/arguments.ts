@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { makeJob, type Job } from '../launch/job.ts';
 import { resolveStageId } from '../launch/options.ts';
-import { STAGE_IDS, type StageId } from '../stages/index.ts';
+import { STAGE_IDS } from '../stages/index.ts';
 import { TERMINAL_IDS, type TerminalId } from '../terminals/puzzles.ts';
 import { UsageError } from './context.ts';
 
@@ -14,7 +14,7 @@ export interface WindowCommand {
 
 export interface ServeCommand {
   name: 'serve';
-  stage?: StageId;
+  stage?: string;
   port: number;
 }
 
@@ -22,8 +22,8 @@ export type Command =
   | { name: 'help' | 'version' }
   | WindowCommand
   | ServeCommand
-  | { name: 'sim'; stage: StageId; file: string }
-  | { name: 'solution'; stage: StageId }
+  | { name: 'sim'; stage: string; file: string }
+  | { name: 'solution'; stage: string }
   | { name: 'judge'; terminal: TerminalId; files: string[] }
   | { name: 'sound'; folder: string };
 
@@ -107,7 +107,7 @@ function parseSubcommand([name, ...operands]: string[]): Command {
   }
 }
 
-function parseStage(typed: string): StageId {
+function parseStage(typed: string): string {
   const stage = resolveStageId(typed, STAGE_IDS);
   if (stage !== null) return stage;
   throw new UsageError(`unknown stage "${typed}" (the stages are ${STAGE_IDS.join(', ')})`);

@@ -6,7 +6,7 @@ import { toPx } from '../game/geometry.ts';
 import { Replay, type Accepts } from '../game/replay.ts';
 import { parseScript, ScriptError } from '../game/script.ts';
 import { soundFiles } from '../sound/files.ts';
-import { stageById, type StageId } from '../stages/index.ts';
+import { stageById } from '../stages/index.ts';
 import { judge } from '../terminals/judge.ts';
 import type { TerminalId } from '../terminals/puzzles.ts';
 import { translate } from '../text/index.ts';
@@ -19,7 +19,7 @@ const MAX_SCRIPT_BYTES = 80 * MB;
 /** Far more than the judge will look at, so that a long answer still gets its verdict. */
 const MAX_ANSWER_BYTES = MB;
 
-export async function simulate(stage: StageId, file: string, context: Context): Promise<number> {
+export async function simulate(stage: string, file: string, context: Context): Promise<number> {
   const script = await readText(file, context, MAX_SCRIPT_BYTES);
   const accepts: Accepts = (terminal, body) => judge(terminal, body).verdict === 'correct';
   try {
@@ -43,13 +43,15 @@ function endState({ ticks, run }: Replay): object {
     crystal: isCrystalLit(world),
     gate: gateOf(world),
     player: { x: px(world.player.x), y: px(world.player.y) },
-    snapshot: Buffer.from(run.codec.encodeSnapshot()).toString('hex'),
-    timeline: run.history.stats(),
+    snapshot: Buffer.from(run.past.codec.encodeSnapshot()).toString('hex'),
+    timeline: run.past.history.stats(),
   };
 }
 
-export function printSolution(stage: StageId, context: Context): number {
-  context.print(stageById(stage).solution.trim());
+export function printSolution(stage: string, context: Context): number {
+  const { solution } = stageById(stage);
+  if (solution === undefined) throw new UsageError(`${stage} has no stored solution`);
+  context.print(solution.trim());
   return 0;
 }
 

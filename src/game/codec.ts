@@ -1,16 +1,17 @@
-import { toUnits, WORLD_HEIGHT, WORLD_WIDTH } from './geometry.ts';
+import type { Slot } from './fields.ts';
+import { toUnits, type Size } from './geometry.ts';
 import type { GameState } from './layers.ts';
 import {
+  BOUNCE_SPEED,
   COYOTE_TICKS,
   FALL_SPEED,
   GRAVITY,
   JUMP_BUFFER_TICKS,
-  JUMP_SPEED,
   POSES,
   RUN_SPEED,
 } from './player.ts';
 
-/** The player and the clear flag. Each number that a recorded piece keeps adds two bytes. */
+/** The player and the clear flag. The fields of recorded pieces follow. */
 export const PLAYER_BYTES = 34;
 
 // The timeline stores equal deltas once, so motion is written in terms that change the same way
@@ -32,9 +33,6 @@ const DEAD = 17;
 const CLEARED = 18;
 const SPARE = 19;
 
-const MAX_X = toUnits(WORLD_WIDTH);
-const MAX_Y = toUnits(WORLD_HEIGHT);
-
 export class ImpossibleStateError extends Error {
   override name = 'ImpossibleStateError';
 }
@@ -44,16 +42,20 @@ export class GameStateCodec {
   readonly #state: GameState;
   readonly #bytes: Uint8Array;
   readonly #view: DataView;
+  readonly #maxX: number;
+  readonly #maxY: number;
 
-  constructor(state: GameState) {
-    const numbers = state.pieces.flatMap((piece) => Object.keys(piece)).length;
+  constructor(state: GameState, stage: Size) {
     this.#state = state;
-    this.#bytes = new Uint8Array(PLAYER_BYTES + 2 * numbers);
+    this.#maxX = toUnits(stage.width);
+    // A fall out of the stage ends within a tick of leaving it, even on a sinking solid.
+    this.#maxY = toUnits(stage.height) + 2 * FALL_SPEED;
+    this.#bytes = new Uint8Array(state.slots.reduce((sum, at) => sum + bytesOf(at), PLAYER_BYTES));
     this.#view = new DataView(this.#bytes.buffer);
   }
 
   encodeSnapshot(): Uint8Array {
-    const { player, cleared, pieces } = this.#state;
+    const { player, cleared, slots } = this.#state;
     const view = this.#view;
     const strides = Math.floor(player.x / RUN_SPEED);
     const steps = Math.floor(player.vy / GRAVITY);
@@ -71,11 +73,10 @@ export class GameStateCodec {
     view.setUint8(DEAD, Number(player.dead));
     view.setUint8(CLEARED, Number(cleared));
     let offset = PLAYER_BYTES;
-    for (const piece of pieces) {
-      for (const field in piece) {
-        view.setInt16(offset, piece[field], true);
-        offset += 2;
-      }
+    for (const slot of slots) {
+      if (bytesOf(slot) === 2) view.setInt16(offset, slot.state[slot.name], true);
+      else view.setInt32(offset, slot.state[slot.name], true);
+      offset += bytesOf(slot);
     }
     return this.#bytes;
   }
@@ -93,10 +94,10 @@ export class GameStateCodec {
     const view = this.#view;
     const xRest = within('rest of x', view.getInt16(X_REST, true), 0, RUN_SPEED - 1);
     const vyRest = within('rest of vy', bytes[VY_REST], 0, GRAVITY - 1);
-    const x = within('x', view.getInt16(X_STRIDES, true) * RUN_SPEED + xRest, 0, MAX_X);
+    const x = within('x', view.getInt16(X_STRIDES, true) * RUN_SPEED + xRest, 0, this.#maxX);
     const vx = within('vx', view.getInt16(VX, true), -RUN_SPEED, RUN_SPEED);
-    const vy = within('vy', view.getInt8(VY_STEPS) * GRAVITY + vyRest, -JUMP_SPEED, FALL_SPEED);
-    const y = within('y', view.getInt32(ARC_TOP, true) + dropAt(vy), 0, MAX_Y);
+    const vy = within('vy', view.getInt8(VY_STEPS) * GRAVITY + vyRest, -BOUNCE_SPEED, FALL_SPEED);
+    const y = within('y', view.getInt32(ARC_TOP, true) + dropAt(vy), 0, this.#maxY);
     const grounded = within('grounded', bytes[GROUNDED], 0, 1);
     const coyote = within('coyote', bytes[COYOTE], 0, COYOTE_TICKS);
     const jumpBuffer = within('jump buffer', bytes[JUMP_BUFFER], 0, JUMP_BUFFER_TICKS);
@@ -104,8 +105,13 @@ export class GameStateCodec {
     const pose = within('pose', bytes[POSE], 0, POSES.length - 1);
     const dead = within('dead', bytes[DEAD], 0, 1);
     const cleared = within('cleared', bytes[CLEARED], 0, 1);
+    const { player, slots } = this.#state;
+    let offset = PLAYER_BYTES;
+    for (const slot of slots) {
+      within(slot.name, this.#read(slot, offset), slot.min, slot.max);
+      offset += bytesOf(slot);
+    }
 
-    const { player, pieces } = this.#state;
     player.x = x;
     player.y = y;
     player.vx = vx;
@@ -117,14 +123,21 @@ export class GameStateCodec {
     player.pose = POSES[pose];
     player.dead = dead === 1;
     this.#state.cleared = cleared === 1;
-    let offset = PLAYER_BYTES;
-    for (const piece of pieces) {
-      for (const field in piece) {
-        piece[field] = view.getInt16(offset, true);
-        offset += 2;
-      }
+    offset = PLAYER_BYTES;
+    for (const slot of slots) {
+      slot.state[slot.name] = this.#read(slot, offset);
+      offset += bytesOf(slot);
     }
   }
+
+  #read(slot: Slot, offset: number): number {
+    const view = this.#view;
+    return bytesOf(slot) === 2 ? view.getInt16(offset, true) : view.getInt32(offset, true);
+  }
+}
+
+function bytesOf({ min, max }: Slot): 2 | 4 {
+  return min >= -0x8000 && max < 0x8000 ? 2 : 4;
 }
 
 /** How far below the top of its arc a body in free flight is, when it moves at `vy`. */

@@ -1,42 +1,55 @@
-import { BODY_HEIGHT, BODY_WIDTH, touches } from './body.ts';
 import { bottom, right, toUnits, type Point, type Rect } from './geometry.ts';
+import { RUNNER_HEIGHT, RUNNER_WIDTH, touches } from './runner-box.ts';
+import type { RectList } from './solids.ts';
 
 /** How far, in px, a rising head is nudged round a corner instead of being stopped by it. */
 const CORNER_CORRECTION = 8;
 
-// No step is as long as the body, so testing where a move ends cannot miss a solid on the way.
+// No step is as long as the runner, so testing where a move ends cannot miss a solid on the way.
 
-/** Moves a body sideways, and says whether a solid stopped it. */
-export function slideAcross(body: Point, distance: number, solids: readonly Rect[]): boolean {
-  const goal = body.x + distance;
-  body.x = goal;
-  for (const solid of solids) {
-    if (touches(body, solid)) body.x = toUnits(distance > 0 ? solid.x - BODY_WIDTH : right(solid));
+/** Moves a runner sideways, and says whether a solid stopped it. */
+export function slideAcross(runner: Point, distance: number, solids: RectList): boolean {
+  const goal = runner.x + distance;
+  runner.x = goal;
+  for (let index = 0; index < solids.count; index++) {
+    const solid = solids.items[index];
+    if (!touches(runner, solid)) continue;
+    runner.x = toUnits(distance > 0 ? solid.x - RUNNER_WIDTH : right(solid));
   }
-  return body.x !== goal;
+  return runner.x !== goal;
 }
 
-/** Moves a body down (or up, for a negative distance), and says whether a solid stopped it. */
-export function slideDown(body: Point, distance: number, solids: readonly Rect[]): boolean {
-  const goal = body.y + distance;
-  body.y = goal;
-  if (distance < 0) slipRoundCorner(body, solids);
-  for (const solid of solids) {
-    if (touches(body, solid))
-      body.y = toUnits(distance > 0 ? solid.y - BODY_HEIGHT : bottom(solid));
+/** Moves a runner down (or up, for a negative distance), and says whether a solid stopped it. */
+export function slideDown(runner: Point, distance: number, solids: RectList): boolean {
+  const goal = runner.y + distance;
+  runner.y = goal;
+  if (distance < 0) slipRoundCorner(runner, solids);
+  for (let index = 0; index < solids.count; index++) {
+    const solid = solids.items[index];
+    if (!touches(runner, solid)) continue;
+    runner.y = toUnits(distance > 0 ? solid.y - RUNNER_HEIGHT : bottom(solid));
   }
-  return body.y !== goal;
+  return runner.y !== goal;
 }
 
-function slipRoundCorner(body: Point, solids: readonly Rect[]): void {
-  const ceiling = solids.find((solid) => touches(body, solid));
-  if (!ceiling) return;
-  for (const x of [toUnits(ceiling.x - BODY_WIDTH), toUnits(right(ceiling))]) {
-    const beside = { x, y: body.y };
-    const near = Math.abs(x - body.x) <= toUnits(CORNER_CORRECTION);
-    if (near && !solids.some((solid) => touches(beside, solid))) {
-      body.x = x;
-      return;
-    }
+export function firstTouched(runner: Point, solids: RectList): Rect | undefined {
+  for (let index = 0; index < solids.count; index++) {
+    if (touches(runner, solids.items[index])) return solids.items[index];
   }
+  return undefined;
+}
+
+function slipRoundCorner(runner: Point, solids: RectList): void {
+  const ceiling = firstTouched(runner, solids);
+  if (!ceiling || slipTo(runner, toUnits(ceiling.x - RUNNER_WIDTH), solids)) return;
+  slipTo(runner, toUnits(right(ceiling)), solids);
+}
+
+function slipTo(runner: Point, x: number, solids: RectList): boolean {
+  const from = runner.x;
+  if (Math.abs(x - from) > toUnits(CORNER_CORRECTION)) return false;
+  runner.x = x;
+  if (!firstTouched(runner, solids)) return true;
+  runner.x = from;
+  return false;
 }

@@ -19,4 +19,31 @@ export type GameEvent =
   | 'beam'
   | 'pad'
   | 'pad-miss'
-  | 'plate';
+  | 'plate'
+  | 'stomp'
+  | 'button-down'
+  | 'button-up'
+  | 'key-take'
+  | 'key-drop'
+  | 'unlock'
+  | 'pin';
+
+/**
+ * The events of one tick, each kind once. Lists are shared and never changed, so once a run has
+ * met a combination, meeting it again allocates nothing.
+ */
+export class EventList {
+  readonly events: readonly GameEvent[];
+  readonly #longer = new Map<GameEvent, EventList>();
+
+  constructor(events: readonly GameEvent[] = []) {
+    this.events = events;
+  }
+
+  with(event: GameEvent): EventList {
+    if (this.events.includes(event)) return this;
+    const longer = this.#longer.get(event) ?? new EventList([...this.events, event]);
+    this.#longer.set(event, longer);
+    return longer;
+  }
+}

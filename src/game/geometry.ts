@@ -1,20 +1,23 @@
 /** The runner moves in whole units of 1/72 px, which makes every speed in the game an integer. */
-const UNITS_PER_PX = 72;
+export const UNITS_PER_PX = 72;
 
-/** In px, y down. */
-export const WORLD_WIDTH = 1280;
-export const WORLD_HEIGHT = 720;
-
+/** y runs down. */
 export interface Point {
   x: number;
   y: number;
 }
 
-/** In whole px. */
-export interface Rect extends Point {
+export interface Size {
   width: number;
   height: number;
 }
+
+/** In whole px. */
+export interface Rect extends Point, Size {}
+
+/** One screen, in px: the size of a stage that states none. */
+export const SCREEN_SIZE: Readonly<Size> = { width: 1280, height: 720 };
+export const LARGEST_STAGE: Readonly<Size> = { width: 5120, height: 2160 };
 
 export function rect(x: number, y: number, width: number, height: number): Rect {
   return { x, y, width, height };

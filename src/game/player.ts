@@ -1,6 +1,7 @@
 import { slideAcross, slideDown } from './collision.ts';
 import type { Controls } from './controls.ts';
-import { toUnits, type Point, type Rect } from './geometry.ts';
+import { toUnits, type Point } from './geometry.ts';
+import type { RectList } from './solids.ts';
 
 // The feel of the game: speeds in units a tick, times in ticks.
 const ACCELERATION = 36;
@@ -9,6 +10,7 @@ export const RUN_SPEED = 312;
 export const GRAVITY = 31;
 export const FALL_SPEED = 1080;
 export const JUMP_SPEED = 684;
+export const BOUNCE_SPEED = 900;
 export const COYOTE_TICKS = 6;
 export const JUMP_BUFFER_TICKS = 7;
 
@@ -67,7 +69,7 @@ export function steer(player: Player, controls: Controls): boolean {
 }
 
 /** The second half of a tick: turns velocity into position. */
-export function move(player: Player, solids: readonly Rect[]): void {
+export function move(player: Player, solids: RectList): void {
   const wasGrounded = player.grounded;
   if (slideAcross(player, player.vx, solids)) player.vx = 0;
 
@@ -79,6 +81,14 @@ export function move(player: Player, solids: readonly Rect[]): void {
   else if (!wasGrounded) player.coyote = approach(player.coyote, 0, 1);
 
   player.pose = poseOf(player, wasGrounded);
+}
+
+/** Throws a player up off whatever it has stomped. */
+export function bounce(player: Player): void {
+  player.vy = -BOUNCE_SPEED;
+  player.grounded = false;
+  player.coyote = 0;
+  player.pose = 'rise';
 }
 
 function poseOf(player: Player, wasGrounded: boolean): Pose {

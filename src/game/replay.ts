@@ -1,9 +1,11 @@
 import type { TerminalId } from '../terminals/puzzles.ts';
 import type { Hasher } from '../timeline/hasher.ts';
-import { withoutPresses } from './controls.ts';
+import type { Condition } from './conditions.ts';
+import { NO_CONTROLS, withoutPresses } from './controls.ts';
+import type { Course } from './course.ts';
 import type { GameEvent } from './events.ts';
 import { terminalInReach } from './facts.ts';
-import { acceptTerminal, startRun, tick, type Course, type Run } from './run.ts';
+import { acceptTerminal, Run, tick } from './run.ts';
 import { ScriptError, type Step } from './script.ts';
 
 /** Whether a body solves a terminal's puzzle. The rules are handed the judge. */
@@ -14,49 +16,56 @@ export class Replay {
   /** A `reset` line replaces it. */
   run: Run;
   ticks = 0;
-  readonly #moves: Iterator<readonly GameEvent[], undefined>;
+  /** The line that was played last. */
+  step: Step | undefined = undefined;
+  readonly #steps: readonly Step[];
+  readonly #restart: () => Run;
+  readonly #accepts: Accepts;
+  #nextStep = 0;
+  #ticksLeft = 0;
+  #held = NO_CONTROLS;
 
-  constructor(course: Course, steps: readonly Step[], hasher: Hasher, accepts: Accepts) {
-    this.run = startRun(course, hasher);
-    this.#moves = this.#play(steps, () => startRun(course, hasher), accepts);
+  /** `asked` is any condition beyond the course's own that the run will be asked about. */
+  constructor(
+    course: Course,
+    steps: readonly Step[],
+    hasher: Hasher,
+    accepts: Accepts,
+    asked?: readonly Condition[],
+  ) {
+    this.#restart = () => new Run(course, hasher, asked);
+    this.#steps = steps;
+    this.#accepts = accepts;
+    this.run = this.#restart();
   }
 
   /** Plays one tick or one answer and returns its events, or nothing once the script is over. */
   next(): readonly GameEvent[] | undefined {
-    return this.#moves.next().value;
+    let controls = this.#held;
+    while (this.#ticksLeft === 0) {
+      if (this.#nextStep === this.#steps.length) return undefined;
+      const step = this.#steps[this.#nextStep++];
+      this.step = step;
+      if (step.kind === 'hold') {
+        controls = step.controls;
+        this.#held = withoutPresses(controls);
+        this.#ticksLeft = step.ticks;
+      } else if (step.kind === 'reset') {
+        this.run = this.#restart();
+      } else {
+        const terminal = terminalInReach(this.run.world);
+        if (!terminal) throw new ScriptError(step.line, 'there is no terminal within reach');
+        const isRight = this.#accepts(terminal.spec.puzzle, step.body);
+        if (isRight) return acceptTerminal(this.run, terminal);
+      }
+    }
+    this.#ticksLeft--;
+    this.ticks++;
+    return tick(this.run, controls);
   }
 
   finish(): this {
     while (this.next());
     return this;
-  }
-
-  *#play(
-    steps: readonly Step[],
-    restart: () => Run,
-    accepts: Accepts,
-  ): Generator<readonly GameEvent[], undefined> {
-    for (const step of steps) {
-      switch (step.kind) {
-        case 'hold': {
-          const held = withoutPresses(step.controls);
-          for (let count = 0; count < step.ticks; count++) {
-            this.ticks++;
-            yield tick(this.run, count === 0 ? step.controls : held);
-          }
-          break;
-        }
-        case 'reset':
-          this.run = restart();
-          break;
-        case 'answer': {
-          const terminal = terminalInReach(this.run.world);
-          if (!terminal) throw new ScriptError(step.line, 'there is no terminal within reach');
-          if (accepts(terminal.piece.puzzle, step.body)) yield acceptTerminal(this.run, terminal);
-          break;
-        }
-      }
-    }
-    return undefined;
   }
 }

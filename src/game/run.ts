@@ -1,90 +1,109 @@
 import { TimelineError } from '../timeline/errors.ts';
 import type { Hasher } from '../timeline/hasher.ts';
-import { History } from '../timeline/history.ts';
-import { GameStateCodec, ImpossibleStateError } from './codec.ts';
-import { TICKS_PER_SECOND, type Controls } from './controls.ts';
-import { DeadEndWatch, type DeadEndCause, type DeadEndRule } from './dead-end.ts';
+import { ImpossibleStateError } from './codec.ts';
+import { holdsNow, isFactTrue, isFlagTrue } from './conditions.ts';
+import type { Condition, PresentCondition, RunFact } from './conditions.ts';
+import type { Controls } from './controls.ts';
+import type { Course, DeadEnd, Prompt } from './course.ts';
 import type { GameEvent } from './events.ts';
-import type { PartOf } from './mechanics/index.ts';
-import { accept } from './mechanics/terminal.ts';
-import { Trail } from './trail.ts';
-import { World, type Layout } from './world.ts';
+import { atomsOf, evaluate } from './logic.ts';
+import type { PieceOf } from './mechanics/index.ts';
+import { Recording } from './recording.ts';
+import { Retries } from './retries.ts';
+import { accept, Attempt, isTrapped, step } from './step.ts';
+import type { Trail } from './trail.ts';
+import { World } from './world.ts';
 
-const HISTORY_FRAMES = 20 * TICKS_PER_SECOND;
-const FAST_REWIND = 3;
+/** An attempt as a player has it: on the real timeline, with the stage's prompts and dead ends. */
+export class Run extends Attempt<Recording> {
+  readonly course: Course;
+  readonly retries = new Retries();
+  /** `trapped` can happen on any stage; a stage states the others for itself. */
+  deadEnd: DeadEnd | 'trapped' | undefined = undefined;
+  /** For each prompt, 1 once it has been obeyed. No rewind brings it back. */
+  readonly obeyed: Uint8Array;
+  /** What the trail marks frames for, in the order of its marks. */
+  readonly #remembered: readonly PresentCondition[];
+  /** The oldest frame that the condition being tested may count on. */
+  #horizon = 0;
 
-/** All that the rules need to know about a stage. */
-export interface Course extends Layout {
-  /** 20 s unless given. */
-  historyFrames?: number;
-  deadEnd?: DeadEndRule;
-}
+  /** `asked` is any condition beyond the course's own that `holds` will be given. */
+  constructor(course: Course, hasher: Hasher, asked: readonly Condition[] = []) {
+    const world = new World(course);
+    const remembered = rememberedIn([...conditionsOf(course), ...asked]);
+    const marks = remembered.map((condition) => (): boolean => holdsNow(condition, world));
+    super(world, new Recording(world, course.historyFrames, hasher, marks));
+    this.course = course;
+    this.obeyed = new Uint8Array(course.prompts.length);
+    this.#remembered = remembered;
+  }
 
-/** Why play is holding still. */
-export type Hold = 'oldest' | 'stuck' | 'dead' | 'cleared';
+  /** With `ticksAhead`: whether it would hold if the present stood still for that long. */
+  holds(condition: Condition, ticksAhead = 0): boolean {
+    const { now, oldest, capacity } = this.past.trail;
+    this.#horizon = Math.min(Math.max(oldest, now + ticksAhead - capacity), now);
+    return evaluate(condition, this, Run.#isTrue);
+  }
 
-/** One attempt at a stage: its world, and the history behind it. */
-export interface Run {
-  readonly world: World;
-  readonly codec: GameStateCodec;
-  readonly history: History;
-  readonly trail: Trail;
-  readonly watch: DeadEndWatch;
-  /** Frames a tick that the last tick went back by; 0 if it went forward or held still. */
-  rewindSpeed: 0 | 1 | typeof FAST_REWIND;
-  /** Where a press of rewind has got to: it is `pressed` until it has restored a frame. */
-  rewindPress: 'none' | 'pressed' | 'started';
-  hold: Hold | undefined;
-  deadEnd: DeadEndCause | undefined;
-}
-
-export function startRun(course: Course, hasher: Hasher): Run {
-  const frames = course.historyFrames ?? HISTORY_FRAMES;
-  const world = new World(course);
-  const codec = new GameStateCodec(world.state);
-  const trail = new Trail(frames, world.player);
-  return {
-    world,
-    codec,
-    history: new History(hasher, codec, frames),
-    trail,
-    watch: new DeadEndWatch(course.deadEnd, world, trail),
-    rewindSpeed: 0,
-    rewindPress: 'none',
-    hold: undefined,
-    deadEnd: undefined,
-  };
+  static #isTrue(this: void, fact: RunFact, run: Run): boolean {
+    if (typeof fact === 'string') return run.world.holds(fact);
+    const { trail } = run.past;
+    if ('remembered' in fact) {
+      return trail.lastMarked(run.#remembered.indexOf(fact.remembered)) >= run.#horizon;
+    }
+    if ('movedLeft' in fact) return hasMovedLeft(trail, run.#horizon, fact.movedLeft);
+    if (!('is' in fact)) return isFactTrue(fact, run.world);
+    if (fact.is === 'rewindingFast') return run.rewindSpeed > 1;
+    return fact.is === 'deadEnd' ? run.deadEnd !== undefined : isFlagTrue(fact.is, run.world);
+  }
 }
 
 /**
  * Advances the game by one tick: the only function that does, for the window, the tests and the
- * command alike. The events that it returns are good until the next call. A damaged history throws.
+ * command alike. A damaged history throws.
  */
 export function tick(run: Run, controls: Controls): readonly GameEvent[] {
-  const { world } = run;
-  world.beginTick();
-  if (!world.state.cleared) world.fixed.ticksPlayed++;
-  run.rewindSpeed = 0;
-
-  if (world.fixed.rewindForced) rewind(run, FAST_REWIND);
-  else if (controls.rewind) rewind(run, controls.fast ? FAST_REWIND : 1);
-  else playForward(run, controls);
+  const wasRewinding = run.world.fixed.rewindPress !== 'none';
+  const frames = run.past.frames;
+  run.world.rememberBefore();
+  step(run, controls);
+  run.retries.note(run, wasRewinding, frames);
 
   // Where a rewind is only passing through says nothing about whether the stage is lost.
   if (run.rewindSpeed === 0) {
-    const cause = run.watch.cause();
-    if (cause && !run.deadEnd) world.emit('dead-end');
-    run.deadEnd = cause;
+    const deadEnd = deadEndOf(run);
+    if (deadEnd && !run.deadEnd) run.world.emit('dead-end');
+    run.deadEnd = deadEnd;
   }
-  return eventsOf(run);
+  return finishTick(run);
 }
 
-/** Takes no tick: the world waits while the player is at a terminal. */
-export function acceptTerminal(run: Run, terminal: PartOf<'terminal'>): readonly GameEvent[] {
-  run.world.beginTick();
-  accept(terminal, run.world);
-  run.world.call('follow');
-  return eventsOf(run);
+export function acceptTerminal(run: Run, terminal: PieceOf<'terminal'>): readonly GameEvent[] {
+  run.world.rememberBefore();
+  accept(run, terminal);
+  return finishTick(run);
+}
+
+export function promptOf(run: Run): Prompt | undefined {
+  return run.course.prompts.find(
+    ({ when }, index) => !run.obeyed[index] && (when === undefined || run.holds(when)),
+  );
+}
+
+/** Ticks until the last way out leaves the timeline, once that is near enough to warn of. */
+export function ticksToDeadEnd(run: Run): number | undefined {
+  if (run.world.state.cleared) return undefined;
+  for (const { when, warningTicks = 0 } of run.course.deadEnds) {
+    if (!run.holds(when, warningTicks) || run.holds(when)) continue;
+    let safe = 0;
+    for (let lost = warningTicks; lost - safe > 1;) {
+      const middle = (safe + lost) >> 1;
+      if (run.holds(when, middle)) lost = middle;
+      else safe = middle;
+    }
+    return safe;
+  }
+  return undefined;
 }
 
 /** Whether what a tick threw means that the history can no longer be trusted. */
@@ -92,54 +111,45 @@ export function isHistoryDamage(error: unknown): boolean {
   return error instanceof TimelineError || error instanceof ImpossibleStateError;
 }
 
-/** What has just happened, with the crystal's moment marked on the trail. */
-function eventsOf({ world, trail }: Run): readonly GameEvent[] {
-  if (world.events.includes('crystal')) trail.crystalFrame = trail.now;
-  return world.events;
+function finishTick(run: Run): readonly GameEvent[] {
+  const { events } = run.world;
+  const { trail } = run.past;
+  const { prompts } = run.course;
+  if (events.includes('crystal')) trail.crystalFrame = trail.now;
+  for (let index = 0; index < prompts.length; index++) {
+    const { until } = prompts[index];
+    if (until !== undefined && !run.obeyed[index] && run.holds(until)) run.obeyed[index] = 1;
+  }
+  return events;
 }
 
-function playForward(run: Run, controls: Controls): void {
-  const { world, history, trail } = run;
-  if (run.rewindPress !== 'none') world.call('rewindReleased');
-  run.rewindPress = 'none';
-
-  if (!holdOf(run)) {
-    world.stepForward(controls);
-    history.record(run.codec);
-    trail.push(world.player, history.newestDeltaBytes);
-    run.watch.noteNewFrame();
-  }
-  run.hold = holdOf(run);
+function deadEndOf(run: Run): Run['deadEnd'] {
+  if (run.world.state.cleared) return undefined;
+  for (const deadEnd of run.course.deadEnds) if (run.holds(deadEnd.when)) return deadEnd;
+  return isTrapped(run) ? 'trapped' : undefined;
 }
 
-function holdOf({ world, watch }: Run): Hold | undefined {
-  if (world.state.cleared) return 'cleared';
-  if (world.player.dead) return 'dead';
-  return watch.isTrapped() || world.isPlayerInSolid() ? 'stuck' : undefined;
+function conditionsOf({ prompts, deadEnds }: Course): Condition[] {
+  const all = [
+    ...prompts.map(({ until }) => until),
+    ...[...prompts, ...deadEnds].map(({ when }) => when),
+  ];
+  return all.filter((condition) => condition !== undefined);
 }
 
-function rewind(run: Run, speed: 1 | typeof FAST_REWIND): void {
-  const { world, history } = run;
-  if (run.rewindPress === 'none') {
-    run.rewindPress = 'pressed';
-    world.call('rewindPressed');
-  }
-  if (history.frames === 0) {
-    run.hold = 'oldest';
-    return;
-  }
-  if (run.rewindPress === 'pressed') {
-    run.rewindPress = 'started';
-    world.call('rewindStarted');
-  }
+function rememberedIn(conditions: readonly Condition[]): PresentCondition[] {
+  return conditions
+    .flatMap((condition) => atomsOf(condition))
+    .flatMap(({ atom }) =>
+      typeof atom === 'object' && 'remembered' in atom ? [atom.remembered] : [],
+    );
+}
 
-  for (let frame = 0; frame < speed && history.rewind(run.codec); frame++) {
-    run.trail.stepBack();
-    world.fixed.framesRewound++;
-    world.call('frameRestored');
+function hasMovedLeft(trail: Trail, oldest: number, distance: number): boolean {
+  let leftmostLater = trail.x(trail.now);
+  for (let frame = trail.now; frame >= oldest; frame--) {
+    if (trail.x(frame) >= leftmostLater + distance) return true;
+    leftmostLater = Math.min(leftmostLater, trail.x(frame));
   }
-  world.stepUnrecorded();
-  if (history.frames === 0) world.fixed.rewindForced = false;
-  run.rewindSpeed = speed;
-  run.hold = undefined;
+  return false;
 }

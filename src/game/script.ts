@@ -15,10 +15,12 @@ export type Step =
 export class ScriptError extends Error {
   override name = 'ScriptError';
   readonly line: number;
+  readonly problem: string;
 
   constructor(line: number, problem: string) {
     super(`line ${line}: ${problem}`);
     this.line = line;
+    this.problem = problem;
   }
 }
 

@@ -1,131 +1,164 @@
-import { touches } from './body.ts';
-import type { Controls } from './controls.ts';
-import type { GameEvent } from './events.ts';
-import { rect, WORLD_HEIGHT, WORLD_WIDTH, type Point, type Rect } from './geometry.ts';
+import { Body } from './body.ts';
+import { firstTouched } from './collision.ts';
+import { EventList, type GameEvent } from './events.ts';
+import { rect, type Point, type Rect, type Size } from './geometry.ts';
 import type { FixedPointState, GameState } from './layers.ts';
-import { MECHANICS, type Kind, type PartOf, type Piece } from './mechanics/index.ts';
-import type { Hook, Mechanic, Part, Surroundings } from './mechanics/mechanic.ts';
-import { move, spawnPlayer, steer, type Player } from './player.ts';
-import { evaluate, type Condition } from './signals.ts';
+import { evaluate } from './logic.ts';
+import type { Kind, PieceOf, SpecOf } from './mechanics/index.ts';
+import type { Hook, Mechanic, Surroundings } from './mechanics/mechanic.ts';
+import { createPieces, mechanicOf, slotsOf, solidOf, type LivePiece } from './pieces.ts';
+import { spawnPlayer, type Player } from './player.ts';
+import { RUNNER_HEIGHT, RUNNER_WIDTH } from './runner-box.ts';
+import { inSignalOrder, type Input } from './signals.ts';
+import { Solids, terrain, wallsOf } from './solids.ts';
 
 /** Where things stand at the start. It has no id, so no rule can ask which stage it is in. */
 export interface Layout {
+  size: Size;
   spawn: Point;
   solids: readonly Rect[];
-  /** Each step of a tick visits them in this order. */
-  pieces: readonly Piece[];
+  pieces: readonly SpecOf[];
 }
 
-const WALL = 100;
-const WALLS = [
-  rect(-WALL, 0, WALL, WORLD_HEIGHT),
-  rect(WORLD_WIDTH, 0, WALL, WORLD_HEIGHT),
-  rect(-WALL, -WALL, WORLD_WIDTH + 2 * WALL, WALL),
-];
-
-interface Placed extends Part<Piece> {
-  readonly mechanic: Mechanic;
+/** A piece whose mechanic has some function, and that function. */
+export interface Call<Name extends keyof Mechanic> {
+  readonly piece: LivePiece;
+  readonly act: NonNullable<Mechanic[Name]>;
 }
 
 /** The present moment of a stage, in its two layers. It knows nothing of history. */
 export class World implements Surroundings {
+  readonly size: Size;
   readonly state: GameState;
   readonly fixed: FixedPointState;
-  readonly parts: readonly Placed[];
-  readonly playerBefore: Point;
-  /** What has happened since `beginTick`, each kind once. */
-  readonly events: GameEvent[] = [];
-  readonly #terrain: readonly Rect[];
+  readonly player: Player;
+  readonly runner: Body;
+  /** In stage order. */
+  readonly pieces: readonly LivePiece[];
+  readonly bodies: readonly Body[];
+  readonly solids: Solids;
+  readonly posts: readonly Rect[];
+  /** Those that have each function of a mechanic, senders before their readers. */
+  readonly calls: Calls;
+  isRewinding = false;
+
+  readonly #senders = new Map<string | undefined, LivePiece>();
+  readonly #named = new Map<string | undefined, LivePiece>();
+  readonly #kinds = new Map<Kind, LivePiece[]>();
+  readonly #noEvents = new EventList();
+  #events = this.#noEvents;
 
   constructor(layout: Layout) {
-    this.parts = layout.pieces.map(place);
-    this.#terrain = [...WALLS, ...layout.solids];
+    const { size } = layout;
+    const player = spawnPlayer(layout.spawn);
+    const runner = runnerBody(player);
+    const pieces = createPieces(layout.pieces, runner.number + 1);
+    const having = (name: keyof Mechanic): LivePiece[] =>
+      pieces.filter(({ mechanic }) => mechanic[name]);
+
+    this.size = size;
+    this.player = player;
+    this.runner = runner;
+    this.pieces = pieces;
+    this.bodies = [runner, ...having('role').map(({ body }) => body)];
+    this.posts = having('turnsWalkers').map(({ spec }) => spec.rect);
+    this.solids = new Solids(size, [
+      ...[...wallsOf(size), ...layout.solids].map(terrain),
+      ...having('solid').map((piece) => solidOf(piece, size)),
+    ]);
     this.state = {
-      player: spawnPlayer(layout.spawn),
+      player,
       cleared: false,
-      pieces: this.parts.filter(isRecorded).map((part) => part.state),
+      slots: pieces.filter(({ isRecorded }) => isRecorded).flatMap(slotsOf),
     };
     this.fixed = {
       ticksPlayed: 0,
       framesRewound: 0,
+      rewindPress: 'none',
       rewindForced: false,
-      pieces: this.parts.filter((part) => !isRecorded(part)).map((part) => part.state),
+      slots: pieces.filter(({ isRecorded }) => !isRecorded).flatMap(slotsOf),
     };
-    this.playerBefore = { x: 0, y: 0 };
-    this.call('follow');
+    for (const piece of pieces) {
+      this.#senders.set(piece.spec.output, piece);
+      this.#named.set(piece.spec.id, piece);
+      this.#kinds.set(piece.spec.kind, piece.kin);
+    }
+    const order = inSignalOrder(layout.pieces, ({ kind }) => !mechanicOf(kind).isRelay);
+    this.calls = callsOf(order.map((spec) => pieces[layout.pieces.indexOf(spec)]));
+
+    this.react();
     this.beginTick();
+    this.rememberBefore();
   }
 
-  get player(): Player {
-    return this.state.player;
+  /** What has happened since `beginTick`, each kind once. */
+  get events(): readonly GameEvent[] {
+    return this.#events.events;
   }
 
   beginTick(): void {
-    this.events.length = 0;
-    this.playerBefore.x = this.player.x;
-    this.playerBefore.y = this.player.y;
-    for (const part of this.parts) Object.assign(part.before, part.state);
-  }
-
-  stepForward(controls: Controls): void {
-    const { player } = this;
-    if (steer(player, controls)) this.emit('jump');
-    this.call('beforeMove');
-    move(player, this.solids());
-    if (player.pose === 'land') this.emit('land');
-    this.call('afterMove');
-    this.call('advance');
-    this.call('follow');
-    if (!this.state.cleared && this.parts.some((part) => this.#harms(part))) {
-      player.dead = true;
-      this.emit('death');
+    this.#events = this.#noEvents;
+    for (const body of this.bodies) {
+      body.previous.x = body.x;
+      body.previous.y = body.y;
     }
   }
 
-  /** What is outside the snapshot goes on forward while the rest goes back. */
-  stepUnrecorded(): void {
-    const outside = this.parts.filter((part) => !isRecorded(part));
-    this.call('advance', outside);
-    this.call('follow', outside);
+  /** Only views read `before`, so the solver leaves this out. */
+  rememberBefore(): void {
+    for (const piece of this.pieces) Object.assign(piece.before, piece.state);
   }
 
-  call(hook: Hook, parts: readonly Placed[] = this.parts): void {
-    for (const part of parts) part.mechanic[hook]?.(part, this);
+  call(calls: readonly Call<Hook>[]): void {
+    for (const { piece, act } of calls) if (this.#isAwake(piece)) act(piece, this);
+  }
+
+  /** The pieces' share of a tick. In a rewind, what is outside the snapshot goes on forward. */
+  movePieces(): void {
+    this.call(this.calls.advance);
+    this.call(this.calls.moveBody);
+    this.call(this.calls.moveItem);
+    this.react();
+  }
+
+  react(): void {
+    this.call(this.calls.sense);
+    this.call(this.calls.settle);
+    this.call(this.calls.aim);
   }
 
   isPlayerInSolid(): boolean {
-    return this.solids().some((solid) => touches(this.player, solid));
+    return firstTouched(this.player, this.solids.around(this.player)) !== undefined;
   }
 
-  /** Whether the player is inside a solid or a hazard that no rewind will take away. */
-  isPlayerInFixedPiece(): boolean {
-    return this.parts.some((part) => {
-      if (part.piece.layer !== 'fixed') return false;
-      const solid = part.mechanic.solid?.(part);
-      return (solid !== undefined && touches(this.player, solid)) || this.#harms(part);
-    });
+  piecesOf<K extends Kind>(kind: K): readonly PieceOf<K>[] {
+    // Each state was made from the fields of that kind, which the compiler cannot follow.
+    return (this.#kinds.get(kind) ?? NO_PIECES) as readonly unknown[] as PieceOf<K>[];
   }
 
-  partsOf<K extends Kind>(kind: K): PartOf<K>[] {
-    // `place` took each state from the mechanic of that kind, which the compiler cannot follow.
-    return this.parts.filter((part) => part.piece.kind === kind) as Part[] as PartOf<K>[];
+  pieceNamed(id: string): LivePiece | undefined {
+    return this.#named.get(id);
   }
 
-  holds(condition: Condition): boolean {
-    return evaluate(condition, this.#isOn);
+  holds(input: Input): boolean {
+    return evaluate(input, this.#senders, isOn);
   }
 
-  solids(except?: Part): Rect[] {
-    const solids = [...this.#terrain];
-    for (const part of this.parts) {
-      const solid = part === except ? undefined : part.mechanic.solid?.(part);
-      if (solid) solids.push(solid);
+  reportMove(body: Body): void {
+    for (const { piece, act } of this.calls.bodyMoved) {
+      if (this.#isAwake(piece)) act(piece, body, this);
     }
-    return solids;
+  }
+
+  offerKey(holder: Body): boolean {
+    for (const { piece, act } of this.calls.takeKey) {
+      if (this.#isAwake(piece) && act(piece, holder, this)) return true;
+    }
+    return false;
   }
 
   emit(event: GameEvent): void {
-    if (!this.events.includes(event)) this.events.push(event);
+    this.#events = this.#events.with(event);
   }
 
   clearStage(): void {
@@ -137,23 +170,55 @@ export class World implements Surroundings {
     this.fixed.rewindForced = true;
   }
 
-  #harms(part: Placed): boolean {
-    return part.mechanic.harms?.(part, this) ?? false;
+  /** In a rewind nothing pale senses or acts. */
+  #isAwake(piece: LivePiece): boolean {
+    return !(this.isRewinding && piece.isRecorded);
   }
+}
 
-  readonly #isOn = (signal: string): boolean => {
-    for (const part of this.parts) {
-      if (part.piece.output === signal) return part.mechanic.signal?.(part) ?? false;
-    }
-    throw new Error(`No piece sends the signal "${signal}".`);
+const NO_PIECES: readonly LivePiece[] = [];
+
+function runnerBody(player: Player): Body {
+  return new Body(1, {
+    position: player,
+    step: 1,
+    box: rect(0, 0, RUNNER_WIDTH, RUNNER_HEIGHT),
+    isRecorded: true,
+    role: () => 'runner',
+    holder: () => 0,
+  });
+}
+
+function isOn(signal: string, senders: Map<string | undefined, LivePiece>): boolean {
+  const sender = senders.get(signal);
+  return sender?.mechanic.signal?.(sender) ?? false;
+}
+
+type Called = Hook | 'bodyMoved' | 'takeKey' | 'pins' | 'harms';
+type Calls = { readonly [Name in Called]: readonly Call<Name>[] };
+
+function callsOf(pieces: readonly LivePiece[]): Calls {
+  const to = <Name extends Called>(name: Name): Call<Name>[] =>
+    pieces.flatMap((piece) => {
+      const act = piece.mechanic[name];
+      return act ? [{ piece, act }] : [];
+    });
+  return {
+    rewindPressed: to('rewindPressed'),
+    rewindStarted: to('rewindStarted'),
+    frameRestored: to('frameRestored'),
+    rewindReleased: to('rewindReleased'),
+    beforeMove: to('beforeMove'),
+    afterMove: to('afterMove'),
+    advance: to('advance'),
+    moveBody: to('moveBody'),
+    moveItem: to('moveItem'),
+    sense: to('sense'),
+    settle: to('settle'),
+    aim: to('aim'),
+    bodyMoved: to('bodyMoved'),
+    takeKey: to('takeKey'),
+    pins: to('pins'),
+    harms: to('harms'),
   };
-}
-
-function place(piece: Piece): Placed {
-  const mechanic: Mechanic = MECHANICS[piece.kind];
-  return { piece, mechanic, state: mechanic.start(piece), before: mechanic.start(piece) };
-}
-
-function isRecorded(part: Part): boolean {
-  return part.piece.layer === 'recorded';
 }

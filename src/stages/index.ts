@@ -1,50 +1,37 @@
-import { firstTouch } from './1-first-touch.ts';
-import { freeFall } from './2-free-fall.ts';
-import { aboutTurn } from './3-about-turn.ts';
-import { source } from './4-source.ts';
-import { airlock } from './r1-airlock.ts';
-import { phase } from './r2-phase.ts';
-import { freight } from './r3-freight.ts';
-import { twice } from './r4-twice.ts';
-import { edge } from './r5-edge.ts';
-import { dirtyBit } from './r6-dirty-bit.ts';
-import { orphan } from './r7-orphan.ts';
-import { shield } from './r8-shield.ts';
-import { useAfterFree } from './r9-use-after-free.ts';
-import { readBackwards } from './r10-read-backwards.ts';
-import { treadWater } from './r11-tread-water.ts';
-import { commit } from './r12-commit.ts';
-import type { Stage } from './stage.ts';
+import { stageOf, type Stage } from './stage.ts';
+import { WORLD_FILES } from './worlds.ts';
 
-const IN_ORDER = [
-  firstTouch,
-  freeFall,
-  aboutTurn,
-  source,
-  airlock,
-  phase,
-  freight,
-  twice,
-  edge,
-  dirtyBit,
-  orphan,
-  shield,
-  useAfterFree,
-  readBackwards,
-  treadWater,
-  commit,
-];
+export type WorldId = (typeof WORLD_FILES)[number]['id'];
 
-export type StageId = (typeof IN_ORDER)[number]['id'];
-
-/** In the order of play. */
-export const STAGES: readonly Stage<StageId>[] = IN_ORDER;
-export const STAGE_IDS: readonly StageId[] = STAGES.map((stage) => stage.id);
-
-export function stageById(id: StageId): Stage<StageId> {
-  return STAGES[STAGE_IDS.indexOf(id)];
+export interface StageWorld {
+  id: WorldId;
+  /** The id of the main stage that it branches from. */
+  after?: string;
+  stages: readonly Stage[];
 }
 
-export function stageAfter(stage: Stage<StageId>): Stage<StageId> | undefined {
-  return STAGES.at(STAGES.indexOf(stage) + 1);
+/** In the order of play. */
+export const WORLDS: readonly StageWorld[] = WORLD_FILES.map(({ files, ...world }) => ({
+  ...world,
+  stages: Object.entries(files)
+    .sort(([a], [b]) => a.length - b.length || (a < b ? -1 : 1))
+    .map(([id, file]) => stageOf(file, id)),
+}));
+
+export const STAGES: readonly Stage[] = WORLDS.flatMap(({ stages }) => stages);
+export const STAGE_IDS: readonly string[] = STAGES.map(({ id }) => id);
+
+export function stageById(id: string): Stage {
+  const stage = STAGES.find((candidate) => candidate.id === id);
+  if (!stage) throw new RangeError(`There is no built-in stage "${id}".`);
+  return stage;
+}
+
+/** Nothing, for a player's own stage. */
+export function worldOf(stage: Stage): StageWorld | undefined {
+  return WORLDS.find(({ stages }) => stages.includes(stage));
+}
+
+export function stageAfter(stage: Stage): Stage | undefined {
+  return STAGES.includes(stage) ? STAGES.at(STAGES.indexOf(stage) + 1) : undefined;
 }

@@ -1,48 +1,50 @@
-import type { Course, Run } from '../game/run.ts';
+import { parse } from 'valibot';
+import type { Condition, PresentCondition } from '../game/conditions.ts';
+import type { Course, StageText } from '../game/course.ts';
+import { STAGE_FILE, type StageFile } from './schema.ts';
+import type { ThemeName } from './themes.ts';
 
-export const CHAPTERS = ['main', 'boundary', 'xor', 'garbage', 'history'] as const;
-export type Chapter = (typeof CHAPTERS)[number];
-
-/** Its words are under `prompt.<id>` in the text tables. */
-export type PromptId =
-  | 'move'
-  | 'jump'
-  | 'touch'
-  | 'dark-crystal'
-  | 'rewind'
-  | 'keep-rewinding'
-  | 'exit'
-  | 'fall'
-  | 'fast'
-  | 'hole'
-  | 'help'
-  | 'terminals'
-  | 'anomaly'
-  | 'legend'
-  | 'shutters'
-  | 'freight'
-  | 'tripwires'
-  | 'platforms'
-  | 'differ'
-  | 'husk'
-  | 'beam'
-  | 'collected'
-  | 'pads'
-  | 'plate'
-  | 'outline';
-
-/** A line at the foot of the screen. The first of a stage's prompts that applies is shown. */
-export interface Prompt {
-  id: PromptId;
-  when?(run: Run): boolean;
-  /** Once this has been true, the prompt is obeyed and does not come back. */
-  until?(run: Run): boolean;
+/** A plan that the stage invites, and how it fails. */
+export interface Trap {
+  script: string;
+  ends: Condition;
 }
 
-export interface Stage<Id extends string = string> extends Course {
-  id: Id;
-  chapter: Chapter;
-  prompts?: readonly Prompt[];
-  /** A script that clears it. */
-  solution: string;
+/** A stage file, read: its defaults are filled in, and its scripts are whole texts. */
+export interface Stage extends Course {
+  id: string;
+  /** As it was written. */
+  file: StageFile;
+  name: StageText;
+  author?: StageText;
+  message?: StageText;
+  hints: readonly StageText[];
+  theme: ThemeName;
+  seed: number;
+  idea?: PresentCondition;
+  solution?: string;
+  traps: readonly Trap[];
+}
+
+/** The id of any stage that is not built in. */
+export const CUSTOM_ID = 'custom';
+
+/** For a file that is known to have the right shape. `readStage` is for any other. */
+export function stageOf(file: unknown, id = CUSTOM_ID): Stage {
+  const { solution, traps, ...rest } = parse(STAGE_FILE, file);
+  return {
+    ...rest,
+    id,
+    file: file as StageFile,
+    solution: solution && scriptOf(solution),
+    traps: traps.map(({ script, ends }) => ({ script: scriptOf(script), ends })),
+  };
+}
+
+export function inLanguage(text: StageText, language: 'en' | 'ja'): string {
+  return typeof text === 'string' ? text : (text[language] ?? text.en ?? text.ja ?? '');
+}
+
+function scriptOf(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\n`).join('');
 }

@@ -9,7 +9,7 @@ import { FRESH_STATUS } from './status.ts';
 /** A stage's stored solution, ready to play. */
 export function demoOf(stage: Stage, hasher: Hasher, onAnswer?: (answer: Answer) => void): Replay {
   // The tests put every stored answer to the judge, so a demo need not load it.
-  return new Replay(stage, parseScript(stage.solution), hasher, (puzzle, body) => {
+  return new Replay(stage, parseScript(stage.solution ?? ''), hasher, (puzzle, body) => {
     onAnswer?.({ puzzle, body });
     return true;
   });

@@ -1,4 +1,3 @@
-import type { StageId } from '../stages/index.ts';
 import type { Game } from './game.ts';
 import { resetStage } from './reset.ts';
 import { showTitle, startStage } from './screens.ts';
@@ -6,7 +5,7 @@ import { selectIsTitleDemo, type Leaving } from './state.ts';
 
 // The menus' choices that drop the run. Each asks first, if there is a run to lose.
 
-export function chooseStage(game: Game, id: StageId): void {
+export function chooseStage(game: Game, id: string): void {
   const state = game.store.getState();
   const isCurrent = id === state.stage.id && !selectIsTitleDemo(state);
   if (isCurrent) leave(game, 'restart', () => resetStage(game));

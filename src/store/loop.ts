@@ -33,6 +33,7 @@ export function createLoop(game: Game): (now: number) => void {
 function paceOf({ store, controls }: Game): number {
   const { preferences, run } = store.getState();
   // A rewind's first tick comes at once, or the run would crawl forwards until it did.
-  const isSlow = run.rewindPress !== 'none' && controls.wantsSlowRewind(preferences.rewindMode);
+  const isSlow =
+    run.world.fixed.rewindPress !== 'none' && controls.wantsSlowRewind(preferences.rewindMode);
   return (preferences.speed / 100) * (isSlow ? SLOW_REWIND : 1);
 }

@@ -20,7 +20,7 @@ export interface Meter {
   bars: { at: number; bytes: number }[];
 }
 
-export function readMeter({ history, trail }: Run): Meter {
+export function readMeter({ past: { history, trail } }: Run): Meter {
   const { frames, blobs, payloadBytes, retainedBytes, fullCopyBytes } = history.stats();
   const { crystalFrame = -1 } = trail;
   const saved = fullCopyBytes === 0 ? 0 : 1 - payloadBytes / fullCopyBytes;

@@ -72,6 +72,6 @@ export function publish(game: Game, events: readonly GameEvent[]): void {
   if (selectIsTitleDemo(state)) return;
   for (const event of events) game.sounds.send(event);
   if (events.includes('clear') && !state.demo) recordClear(game);
-  const status = statusOf(state.stage, state.run);
+  const status = statusOf(state.run);
   if (!shallow(status, state.status)) game.store.setState({ status });
 }

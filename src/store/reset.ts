@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../game/controls.ts';
 import type { Game } from './game.ts';
-import { show, startStage } from './screens.ts';
+import { show, playStage } from './screens.ts';
 import { statusOf } from './status.ts';
 
 // A reset can be taken back with the rewind key, until the new run has properly begun.
@@ -14,14 +14,14 @@ export function resetStage(game: Game): void {
   const isWorthKeeping = !failure && run.world.fixed.ticksPlayed > 0;
   // A second reset must not put the first out of reach.
   const kept = beforeReset ?? (isWorthKeeping ? { run, result } : undefined);
-  startStage(game, stage.id);
+  playStage(game, stage);
   game.store.setState({ beforeReset: kept });
 }
 
 export function undoReset(game: Game): void {
-  const { stage, beforeReset } = game.store.getState();
+  const { beforeReset } = game.store.getState();
   if (!beforeReset) return;
-  const status = statusOf(stage, beforeReset.run);
+  const status = statusOf(beforeReset.run);
   show(game, 'play', { ...beforeReset, status, beforeReset: undefined });
 }
 

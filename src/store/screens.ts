@@ -1,5 +1,6 @@
-import { startRun } from '../game/run.ts';
-import { stageAfter, stageById, type StageId } from '../stages/index.ts';
+import { Run } from '../game/run.ts';
+import { stageAfter, stageById, worldOf } from '../stages/index.ts';
+import type { Stage } from '../stages/stage.ts';
 import { demoOf, titleDemo } from './demo.ts';
 import type { Game } from './game.ts';
 import type { TerminalWork, Failure, Screen, State } from './state.ts';
@@ -23,10 +24,13 @@ export function showTitle(game: Game): void {
   show(game, 'title', titleDemo(game.services.hasher));
 }
 
-export function startStage(game: Game, id: StageId): void {
-  const stage = stageById(id);
-  const run = startRun(stage, game.services.hasher);
-  const status = statusOf(stage, run);
+export function startStage(game: Game, id: string): void {
+  playStage(game, stageById(id));
+}
+
+export function playStage(game: Game, stage: Stage): void {
+  const run = new Run(stage, game.services.hasher);
+  const status = statusOf(run);
   const terminalWork = withoutVerdicts(game.store.getState().terminalWork);
   show(game, 'play', {
     stage,
@@ -50,23 +54,26 @@ function withoutVerdicts(terminalWork: State['terminalWork']): State['terminalWo
 }
 
 /** The stage that a clear leads to. The main stages and the remixes each close with an ending. */
-export function selectNextStage({ stage }: State): StageId | undefined {
+export function selectNextStage({ stage }: State): string | undefined {
   const next = stageAfter(stage);
-  return stage.chapter === 'main' && next?.chapter !== 'main' ? undefined : next?.id;
+  return next && worldOf(stage)?.id === 'main' && worldOf(next)?.id !== 'main'
+    ? undefined
+    : next?.id;
 }
 
 export function goOn(game: Game): void {
   const next = selectNextStage(game.store.getState());
   if (next) startStage(game, next);
-  else show(game, 'ending');
+  else if (worldOf(game.store.getState().stage)) show(game, 'ending');
+  else showTitle(game);
 }
 
 /** Also ends a watched solution, and puts the player's own run back. */
 export function pause(game: Game): void {
-  const { screen, stage, demo, run } = game.store.getState();
+  const { screen, demo, run } = game.store.getState();
   if (screen !== 'play') return;
   const own = demo?.waiting ?? run;
-  show(game, 'pause', { run: own, status: statusOf(stage, own), demo: undefined });
+  show(game, 'pause', { run: own, status: statusOf(own), demo: undefined });
 }
 
 export function resume(game: Game): void {

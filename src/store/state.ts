@@ -1,7 +1,6 @@
 import type { Replay } from '../game/replay.ts';
 import type { Run } from '../game/run.ts';
 import type { Action, Device } from '../input/bindings.ts';
-import type { StageId } from '../stages/index.ts';
 import type { Stage } from '../stages/stage.ts';
 import type { TerminalId } from '../terminals/puzzles.ts';
 import type { Verdict } from '../terminals/verdict.ts';
@@ -70,14 +69,14 @@ export interface State {
   screen: Screen;
   /** Where the stage menu and the settings go back to. */
   returnTo: Screen;
-  stage: Stage<StageId>;
+  stage: Stage;
   /** The run on show. Ticks change it in place, so read its insides only outside rendering. */
   run: Run;
   status: Status;
   /** A stored solution that is playing itself, and the player's own run, if one waits behind it. */
   demo?: { replay: Replay; waiting?: Run; answer?: Answer };
   /** In seconds. Kept only until the game is closed. */
-  bestTimes: Partial<Record<StageId, number>>;
+  bestTimes: Partial<Record<string, number>>;
   /** The clear on show, in seconds. */
   result?: { seconds: number; erased: number; isBest: boolean };
   terminalWork: Record<TerminalId, TerminalWork>;

@@ -1,10 +1,9 @@
 import { TICKS_PER_SECOND } from '../game/controls.ts';
-import type { DeadEndCause } from '../game/dead-end.ts';
+import type { Prompt } from '../game/course.ts';
 import { gateOf, isCrystalLit, terminalInReach } from '../game/facts.ts';
-import type { Hold, Run } from '../game/run.ts';
-import type { PromptId, Stage } from '../stages/stage.ts';
+import { promptOf, ticksToDeadEnd, type Run } from '../game/run.ts';
+import type { Hold } from '../game/step.ts';
 import type { TerminalId } from '../terminals/puzzles.ts';
-import { advancePrompts } from './prompts.ts';
 
 /** The slow side of a run: what overlays show. A plain tick changes none of it. */
 export interface Status {
@@ -16,10 +15,12 @@ export interface Status {
   terminalsAccepted: number;
   terminalInReach?: TerminalId;
   hold?: Hold;
-  deadEnd?: DeadEndCause;
+  deadEnd?: Run['deadEnd'];
+  /** The player keeps failing from the oldest frames. */
+  offersReset?: boolean;
   /** Whole seconds until a dead end, once it is near. */
   secondsLeft?: number;
-  prompt?: PromptId;
+  prompt?: Prompt;
 }
 
 export const FRESH_STATUS: Status = {
@@ -31,20 +32,21 @@ export const FRESH_STATUS: Status = {
   terminalsAccepted: 0,
 };
 
-export function statusOf(stage: Stage, run: Run): Status {
+export function statusOf(run: Run): Status {
   const { world } = run;
-  const ticksLeft = run.watch.warning();
+  const ticksLeft = ticksToDeadEnd(run);
   return {
     crystal: isCrystalLit(world),
     gateOpen: gateOf(world).open,
     cleared: world.state.cleared,
     rewindSpeed: run.rewindSpeed,
     rewindForced: world.fixed.rewindForced,
-    terminalsAccepted: world.partsOf('terminal').filter(({ state }) => state.accepted).length,
-    terminalInReach: terminalInReach(world)?.piece.puzzle,
+    terminalsAccepted: world.piecesOf('terminal').filter(({ state }) => state.accepted).length,
+    terminalInReach: terminalInReach(world)?.spec.puzzle,
     hold: run.hold,
     deadEnd: run.deadEnd,
+    offersReset: run.retries.shouldOfferReset(run),
     secondsLeft: ticksLeft === undefined ? undefined : Math.floor(ticksLeft / TICKS_PER_SECOND) + 1,
-    prompt: advancePrompts(stage, run),
+    prompt: promptOf(run),
   };
 }

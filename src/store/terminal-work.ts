@@ -14,8 +14,8 @@ function updateWork({ store }: Game, id: TerminalId, changes: Partial<TerminalWo
 }
 
 export function selectLitTerminals({ run }: State): TerminalId[] {
-  const terminals = run.world.partsOf('terminal');
-  return terminals.filter(({ state }) => state.accepted).map(({ piece }) => piece.puzzle);
+  const terminals = run.world.piecesOf('terminal');
+  return terminals.filter(({ state }) => state.accepted).map(({ spec }) => spec.puzzle);
 }
 
 export function editDraft(game: Game, id: TerminalId, draft: Draft): void {
@@ -31,7 +31,7 @@ export function checkAnswer(game: Game, body: string): void {
   const { run } = game.store.getState();
   const terminal = terminalInReach(run.world);
   if (!terminal) return;
-  const id = terminal.piece.puzzle;
+  const id = terminal.spec.puzzle;
   const verdict = judge(id, body);
   updateWork(game, id, { verdict });
   if (verdict.verdict === 'correct') publish(game, acceptTerminal(run, terminal));

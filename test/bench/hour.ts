@@ -1,5 +1,5 @@
 import { NO_CONTROLS, TICKS_PER_SECOND } from '../../src/game/controls.ts';
-import { startRun, tick } from '../../src/game/run.ts';
+import { Run, tick } from '../../src/game/run.ts';
 import { STAGES } from '../../src/stages/index.ts';
 import { loadHasher } from '../../src/timeline/hasher.ts';
 import { readControls } from './controls.ts';
@@ -45,7 +45,7 @@ async function startPlaying(ticksPerStage: number) {
   const hasher = await loadHasher();
   const script = readControls('wander.txt');
   let stage = 0;
-  let run = startRun(STAGES[stage], hasher);
+  let run = new Run(STAGES[stage], hasher);
   let ticks = 0;
 
   const controls = () => {
@@ -58,7 +58,7 @@ async function startPlaying(ticksPerStage: number) {
   return (minutes: number) => {
     for (const end = ticks + minutes * TICKS_PER_MINUTE; ticks < end;) {
       tick(run, controls());
-      if (++ticks % ticksPerStage === 0) run = startRun(STAGES[++stage % STAGES.length], hasher);
+      if (++ticks % ticksPerStage === 0) run = new Run(STAGES[++stage % STAGES.length], hasher);
     }
   };
 }

@@ -1,8 +1,9 @@
 import { GameStateCodec } from '../../src/game/codec.ts';
 import type { Controls } from '../../src/game/controls.ts';
-import type { Rect } from '../../src/game/geometry.ts';
 import { move, steer } from '../../src/game/player.ts';
 import type { Player } from '../../src/game/player.ts';
+import type { Solids } from '../../src/game/solids.ts';
+import { Attempt, step } from '../../src/game/step.ts';
 import { World } from '../../src/game/world.ts';
 import { stageById } from '../../src/stages/index.ts';
 import { readControls } from './controls.ts';
@@ -24,22 +25,22 @@ export function player(name: string, fixture: string): Workload {
 /** Updates what is in the snapshot. The crystal and the gate lie outside it, so they stand still. */
 class Runner implements Simulation {
   readonly player: Player;
-  private readonly solids: Rect[];
+  private readonly solids: Solids;
   private readonly codec: GameStateCodec;
   private readonly script: Controls[];
 
   constructor(script: Controls[]) {
     const world = new World(stageById('1'));
     this.player = world.player;
-    this.solids = world.solids();
-    this.codec = new GameStateCodec(world.state);
+    this.solids = world.solids;
+    this.codec = new GameStateCodec(world.state, world.size);
     this.script = script;
   }
 
   /** The script starts again when it runs out. */
   step(frame: number) {
     steer(this.player, this.script[frame % this.script.length]);
-    move(this.player, this.solids);
+    move(this.player, this.solids.around(this.player));
   }
 
   encodeSnapshot() {
@@ -81,10 +82,11 @@ function assignIfChanged<K extends keyof Player>(draft: Player, old: Player, now
 function checkAgainstTheGame(script: Controls[]) {
   const runner = new Runner(script);
   const world = new World(stageById('1'));
-  const codec = new GameStateCodec(world.state);
+  const codec = new GameStateCodec(world.state, world.size);
+  const attempt = new Attempt(world, { frames: 1, record() {}, rewind() {} });
   for (const [frame, controls] of script.entries()) {
     runner.step(frame);
-    world.stepForward(controls);
+    step(attempt, controls);
     if (Buffer.compare(runner.encodeSnapshot(), codec.encodeSnapshot()) !== 0) {
       throw new Error(`The player workload leaves the game's own course at frame ${frame}.`);
     }

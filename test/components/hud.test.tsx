@@ -14,7 +14,7 @@ it('shows the real history, and renders nothing for a plain tick', () => {
   play('left 20; left+jump 60; wait 40');
 
   expect(onRender).not.toHaveBeenCalled();
-  const { blobs, payloadBytes, retainedBytes, fullCopyBytes } = state().run.history.stats();
+  const { blobs, payloadBytes, retainedBytes, fullCopyBytes } = state().run.past.history.stats();
   expect(meter()).toHaveTextContent('2.0 / 20 s');
   expect(meter()).toHaveTextContent(`CAS ${blobs} blobs · ${payloadBytes} B`);
   expect(meter()).toHaveTextContent(

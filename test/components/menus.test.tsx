@@ -97,7 +97,7 @@ describe.each([
     for (const name of path) await app.user.click(button(name));
     const result = () => {
       const { screen: showing, stage, run } = app.state();
-      return [showing, stage.id, run.history.frames, app.host.quit.mock.calls.length];
+      return [showing, stage.id, run.past.history.frames, app.host.quit.mock.calls.length];
     };
     return { ...app, result };
   }

@@ -4,11 +4,10 @@ import { Profiler } from 'react';
 import { onTestFinished, vi } from 'vitest';
 import { App } from '../../components/App.tsx';
 import { attachKeyboard } from '../../src/input/keyboard.ts';
-import type { StageId } from '../../src/stages/index.ts';
 import { headlessGame } from '../store/harness.ts';
 
 /** The whole page but its canvas, with the keyboard attached. */
-export function renderApp(stage?: StageId) {
+export function renderApp(stage?: string) {
   const rig = headlessGame(stage);
   const onRender = vi.fn();
   render(

@@ -3,7 +3,7 @@ import { withoutPresses } from '../../src/game/controls.ts';
 import { parseScript } from '../../src/game/script.ts';
 import { DEFAULT_BINDINGS, type Action, type Device } from '../../src/input/bindings.ts';
 import { PAD_BUTTONS, type PadButton } from '../../src/input/pad-codes.ts';
-import { stageById, type StageId } from '../../src/stages/index.ts';
+import { stageById } from '../../src/stages/index.ts';
 import type { Preferences } from '../../src/store/preferences.ts';
 import { STORAGE_KEY } from '../../src/store/storage.ts';
 import { exposeGame, simulatePad, takeOverFrames } from './page-probes.ts';
@@ -57,8 +57,8 @@ export class Player {
   /** The player, and how many frames lie behind them. */
   runner() {
     return this.page.evaluate(() => {
-      const { world, history } = window.findGame().store.getState().run;
-      return { ...world.player, frames: history.frames };
+      const { world, past } = window.findGame().store.getState().run;
+      return { ...world.player, frames: past.frames };
     });
   }
 
@@ -86,7 +86,7 @@ export class Player {
     }
   }
 
-  solve(id: StageId, answer?: (body: string) => Promise<void>) {
+  solve(id: string, answer?: (body: string) => Promise<void>) {
     return this.play(stageById(id).solution, answer);
   }
 

@@ -305,7 +305,7 @@ test('a damaged blob gets a message and an offer to reset, not a wrong state', a
   await player.play('right 30');
   const before = await player.runner();
   await page.evaluate(() => {
-    const { history } = window.findGame().store.getState().run;
+    const { history } = window.findGame().store.getState().run.past;
     const blobs = history['blobs'];
     blobs['arena'][blobs['offsets'][history['ring'].newest]] ^= 1;
   });

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { isCrystalLit } from '../../src/game/facts.ts';
-import { STAGES, stageById } from '../../src/stages/index.ts';
+import { stageById, WORLDS } from '../../src/stages/index.ts';
 import { eventsIn, hexOf, placeOf, play } from './play.ts';
 
 const statesOf = (id, script, kind) =>
   play(id, script)
-    .world.partsOf(kind)
+    .world.piecesOf(kind)
     .map((part) => part.state);
 
 describe('the layer flag', () => {
@@ -22,7 +22,7 @@ describe('the layer flag', () => {
 
   it('keeps the main stages at 34 bytes, and appends only recorded pieces', () => {
     const bytes = (stage) => hexOf(play(stage, '')).length / 2;
-    expect(STAGES.filter(({ chapter }) => chapter === 'main').map(bytes)).toEqual([34, 34, 34, 34]);
+    expect(WORLDS[0].stages.map(bytes)).toEqual([34, 34, 34, 34]);
     expect([bytes('r1'), bytes('r2'), bytes('r3')]).toEqual([34, 36, 38]);
   });
 

@@ -1,25 +1,26 @@
 import fc from 'fast-check';
+import type { Course } from '../../src/game/course.ts';
 import { toPx } from '../../src/game/geometry.ts';
 import { Replay } from '../../src/game/replay.ts';
-import type { Course, Run } from '../../src/game/run.ts';
+import type { Run } from '../../src/game/run.ts';
 import { parseScript } from '../../src/game/script.ts';
-import { stageById, type StageId } from '../../src/stages/index.ts';
+import { stageById } from '../../src/stages/index.ts';
 import { loadHasher } from '../../src/timeline/hasher.ts';
 
 export const hasher = await loadHasher();
 
 /** `; ` stands for a new line. Every answer is accepted, except `no`. */
-export function replayOf(stage: StageId | Course, script: string) {
+export function replayOf(stage: string | Course, script: string) {
   const course = typeof stage === 'string' ? stageById(stage) : stage;
   const steps = parseScript(script.replaceAll('; ', '\n'));
   return new Replay(course, steps, hasher, (_, body) => body !== 'no');
 }
 
-export function play(stage: StageId | Course, script: string) {
+export function play(stage: string | Course, script: string) {
   return replayOf(stage, script).finish().run;
 }
 
-export function eventsIn(stage: StageId | Course, script: string) {
+export function eventsIn(stage: string | Course, script: string) {
   const replay = replayOf(stage, script);
   const seen: string[] = [];
   for (let events = replay.next(); events; events = replay.next()) seen.push(...events);
@@ -31,7 +32,7 @@ export function placeOf({ world }: Run) {
 }
 
 export function hexOf(run: Run) {
-  return Buffer.from(run.codec.encodeSnapshot()).toString('hex');
+  return Buffer.from(run.past.codec.encodeSnapshot()).toString('hex');
 }
 
 const HOLDS = ['right', 'right+jump', 'right', 'left', 'left+jump', 'jump', 'wait', 'left+right'];

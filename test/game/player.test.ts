@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { rect, type Rect } from '../../src/game/geometry.ts';
+import { stageById } from '../../src/stages/index.ts';
 import { eventsIn, placeOf, play, replayOf } from './play.ts';
 
 const FLOOR = rect(0, 620, 1280, 100);
 const field = (...solids: Rect[]) => ({
+  ...stageById('1'),
   spawn: { x: 625, y: 572 },
   solids: [FLOOR, ...solids],
   pieces: [],

@@ -14,12 +14,12 @@ function wrongFrames(replay) {
   const { run } = replay;
   const seen = [hexOf(run)];
   const wrong: number[] = [];
-  const compare = () => seen[run.trail.now] === hexOf(run) || wrong.push(run.trail.now);
-  for (let last = 0; replay.next(); last = run.trail.now) {
-    if (run.trail.now > last) seen[run.trail.now] = hexOf(run);
+  const compare = () => seen[run.past.trail.now] === hexOf(run) || wrong.push(run.past.trail.now);
+  for (let last = 0; replay.next(); last = run.past.trail.now) {
+    if (run.past.trail.now > last) seen[run.past.trail.now] = hexOf(run);
     else compare();
   }
-  while (run.history.frames > 0) {
+  while (run.past.history.frames > 0) {
     tick(run, { ...NO_CONTROLS, rewind: true });
     compare();
   }
@@ -37,7 +37,8 @@ describe('every frame rewinds to exactly the bytes that it had', () => {
 
   it('which a codec that forgets a field would fail', () => {
     const replay = replayOf('1', 'right 30; left 30');
-    const { codec, world } = replay.run;
+    const { world } = replay.run;
+    const { codec } = replay.run.past;
     const restore = codec.restoreSnapshot.bind(codec);
     codec.restoreSnapshot = (bytes) => {
       restore(bytes);
@@ -50,7 +51,7 @@ describe('every frame rewinds to exactly the bytes that it had', () => {
 describe('rewinding', () => {
   it('goes back one frame a tick, or three when fast', () => {
     const run = play('1', `${TO_CRYSTAL}; rewind 75; rewind+fast 20`);
-    expect(run.history.frames).toBe(45);
+    expect(run.past.history.frames).toBe(45);
     expect(placeOf(run).x).toBeCloseTo(260.33);
   });
 
@@ -74,7 +75,7 @@ describe('rewinding', () => {
   it('stops at a damaged frame, with the state as it was', () => {
     const run = play('1', 'right 30');
     const before = hexOf(run);
-    damageNewestBlob(run.history);
+    damageNewestBlob(run.past.history);
     expect(() => tick(run, { ...NO_CONTROLS, rewind: true })).toThrow(
       expect.toSatisfy(isHistoryDamage),
     );
@@ -120,7 +121,7 @@ describe('a clear', () => {
 
   it('stops the recording and the clock', () => {
     const [soon, later] = [play('1', solution), play('1', `${solution}left 100`)];
-    expect(later.history.frames).toBe(soon.history.frames);
+    expect(later.past.history.frames).toBe(soon.past.history.frames);
     expect(later.world.fixed.ticksPlayed).toBe(soon.world.fixed.ticksPlayed);
   });
 
@@ -131,6 +132,6 @@ describe('a clear', () => {
   it('goes, with both layers and the history, on a reset', () => {
     const run = play('1', `${solution}reset`);
     expect(run.world.fixed).toEqual(play('1', '').world.fixed);
-    expect([run.history.frames, run.world.state.cleared]).toEqual([0, false]);
+    expect([run.past.history.frames, run.world.state.cleared]).toEqual([0, false]);
   });
 });

@@ -11,11 +11,11 @@ export function tickHashes(replay: Replay) {
   const hashes: string[] = [];
   for (let events = replay.next(); events; events = replay.next()) {
     const { run } = replay;
-    const { frames, blobs, payloadBytes } = run.history.stats();
+    const { frames, blobs, payloadBytes } = run.past.history.stats();
     hash.update(
       JSON.stringify([
         hexOf(run),
-        run.world.parts.map(({ state }) => Object.values(state)),
+        run.world.pieces.map(({ state }) => Object.values(state)),
         [run.world.fixed.ticksPlayed, run.world.fixed.framesRewound, run.world.fixed.rewindForced],
         [run.rewindSpeed, run.hold, run.deadEnd !== undefined],
         [frames, blobs, payloadBytes],

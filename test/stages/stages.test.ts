@@ -4,11 +4,10 @@ import { NO_CONTROLS } from '../../src/game/controls.ts';
 import { Replay } from '../../src/game/replay.ts';
 import { tick } from '../../src/game/run.ts';
 import { parseScript, type Step } from '../../src/game/script.ts';
-import { signalsOf } from '../../src/game/signals.ts';
+import { faultsOf } from '../../src/stages/check.ts';
 import { STAGES } from '../../src/stages/index.ts';
 import { judge } from '../../src/terminals/judge.ts';
-import { hasher, placeOf, play, randomScript, replayOf } from '../game/play.ts';
-import { TRAPS } from './traps.ts';
+import { hasher, placeOf, randomScript, replayOf } from '../game/play.ts';
 
 const SLACK = 3;
 
@@ -38,14 +37,21 @@ describe.each(STAGES)('stage $id', (stage) => {
     expect(variants.filter((script) => !clears(script))).toEqual([]);
   });
 
-  it('is not cleared by its trap', () => {
-    expect(play(stage, TRAPS[stage.id]).world.state.cleared).toBe(false);
+  it('has a trap, which ends as the file says and does not clear', () => {
+    const endings = stage.traps.map(({ script, ends }) => {
+      const { run } = new Replay(stage, parseScript(script), hasher, () => true, [ends]).finish();
+      return { ends: run.holds(ends), cleared: run.world.state.cleared };
+    });
+    expect(endings).not.toEqual([]);
+    expect(endings).toEqual(endings.map(() => ({ ends: true, cleared: false })));
   });
 
-  it('has exactly one sender for each signal that a piece reads', () => {
-    const read = stage.pieces.flatMap(({ input }) => (input ? signalsOf(input) : []));
-    const senders = read.map((name) => stage.pieces.filter(({ output }) => output === name).length);
-    expect(senders).toEqual(read.map(() => 1));
+  it('is a file with no fault, whose words are all in both languages', () => {
+    expect(faultsOf(stage.file)).toEqual([]);
+    expect(stage.hints).toHaveLength(2);
+    const lines = [...stage.prompts, ...stage.deadEnds].map(({ text }) => text);
+    const words = [stage.name, ...stage.hints, ...lines];
+    expect(words.filter((text) => !text['en'] || !text['ja'])).toEqual([]);
   });
 
   it('never leaves the player in a wall without a message, wherever a rewind is let go', () => {
@@ -56,13 +62,13 @@ describe.each(STAGES)('stage $id', (stage) => {
       const replay = replayOf(stage, stage.solution);
       while (replay.ticks < played) replay.next();
       const { run } = replay;
-      while (run.history.frames > 0) {
-        const frames = run.history.frames;
+      while (run.past.history.frames > 0) {
+        const frames = run.past.history.frames;
         tick(run, NO_CONTROLS);
         const explained = run.hold !== undefined || run.world.fixed.rewindForced;
         const moves = !run.world.isPlayerInSolid() && run.rewindSpeed === 0;
         if (!moves && !explained) faults.push(`frame ${frames}`);
-        while (run.history.frames >= frames) tick(run, { ...NO_CONTROLS, rewind: true });
+        while (run.past.history.frames >= frames) tick(run, { ...NO_CONTROLS, rewind: true });
       }
     }
     expect(faults).toEqual([]);
@@ -77,8 +83,12 @@ describe.each(STAGES)('stage $id', (stage) => {
         const faults: number[] = [];
         while (replay.next()) {
           const { x, y } = placeOf(run);
-          const inside = x >= 0 && x <= 1250 && y >= 0 && y <= 672;
-          if (!inside || run.trail.now - run.trail.oldest !== run.history.frames)
+          const inside =
+            x >= 0 &&
+            x <= stage.size.width - 30 &&
+            y >= 0 &&
+            (y <= stage.size.height || run.hold === 'dead');
+          if (!inside || run.past.trail.now - run.past.trail.oldest !== run.past.history.frames)
             faults.push(replay.ticks);
         }
         expect(faults).toEqual([]);

@@ -50,7 +50,7 @@ describe.each([
     down('fast');
     rewind(true);
     ticks(5);
-    expect(state().run.history.frames).toBe(30);
+    expect(state().run.past.history.frames).toBe(30);
     down('fast');
     rewind(false);
     ticks(5);
@@ -60,7 +60,8 @@ describe.each([
   it('rewinds evenly at a quarter of the speed while jump is held', () => {
     const { game, down, up, rewind, ticks, state } = rig();
     const shownX = () => {
-      const { player, playerBefore } = state().run.world;
+      const { player, runner } = state().run.world;
+      const playerBefore = runner.previous;
       return toPx(playerBefore.x + (player.x - playerBefore.x) * game.frame.fraction);
     };
     down('jump');
@@ -71,10 +72,10 @@ describe.each([
       ticks(1);
       expect(shownX() - before).toBeCloseTo(260 / 60 / 4, 3);
     }
-    expect(state().run.history.frames).toBe(34);
+    expect(state().run.past.history.frames).toBe(34);
     up('jump');
     ticks(10);
-    expect(state().run.history.frames).toBe(24);
+    expect(state().run.past.history.frames).toBe(24);
   });
 
   it.each([0, 1, 9])(
@@ -86,9 +87,9 @@ describe.each([
       down('jump');
       ticks(frames);
       rewind(false);
-      const before = state().run.history.frames;
+      const before = state().run.past.history.frames;
       ticks(20);
-      expect([given('jump'), state().run.history.frames]).toEqual([0, before + 20]);
+      expect([given('jump'), state().run.past.history.frames]).toEqual([0, before + 20]);
     },
   );
 

@@ -1,7 +1,6 @@
 import { vi } from 'vitest';
 import { parseScript } from '../../src/game/script.ts';
 import type { Device } from '../../src/input/bindings.ts';
-import type { StageId } from '../../src/stages/index.ts';
 import { createGame } from '../../src/store/game.ts';
 import { createLoop } from '../../src/store/loop.ts';
 import { createInputSink } from '../../src/store/routing.ts';
@@ -18,7 +17,7 @@ export function memoryStorage(text: string | null = null) {
 }
 
 /** A game with no window: its inputs, its clock and its storage are the test's. */
-export function headlessGame(stage?: StageId, storage = memoryStorage()) {
+export function headlessGame(stage?: string, storage = memoryStorage()) {
   const host = { quit: vi.fn(), setFullScreen: vi.fn() };
   const game = createGame(
     { hasher, storage: () => storage, host },

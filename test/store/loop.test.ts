@@ -26,7 +26,8 @@ it.each(RATES)('plays the same game on a %i Hz display', (hz) => {
 it.each(RATES)('shows even motion at %i Hz, forwards and back', (hz) => {
   const { game, frame, play: keys, down, state } = headlessGame('3');
   const shownX = () => {
-    const { player, playerBefore } = state().run.world;
+    const { player, runner } = state().run.world;
+    const playerBefore = runner.previous;
     return toPx(playerBefore.x + (player.x - playerBefore.x) * game.frame.fraction);
   };
   keys('left 12');
@@ -47,16 +48,16 @@ it.each(RATES)('shows even motion at %i Hz, forwards and back', (hz) => {
 it('catches up a tenth of a second at most after a stall, and nothing later', () => {
   const { frame, ticks, state } = headlessGame('1');
   frame(10_000);
-  expect(state().run.history.frames).toBe(6);
+  expect(state().run.past.history.frames).toBe(6);
   ticks(1);
-  expect(state().run.history.frames).toBe(7);
+  expect(state().run.past.history.frames).toBe(7);
 });
 
 it('runs at half the rate when the speed is 50%', () => {
   const { game, ticks, state } = headlessGame('1');
   setPreferences(game, { speed: 50 });
   ticks(60);
-  expect(state().run.history.frames).toBe(30);
+  expect(state().run.past.history.frames).toBe(30);
 });
 
 it('lets no time pass behind a dialog', () => {

@@ -66,7 +66,7 @@ describe('a lost WebGL context', () => {
     restore();
     vi.runAllTimers();
     ticks(5);
-    expect([state().screen, state().run.history.frames]).toEqual(['play', 35]);
+    expect([state().screen, state().run.past.history.frames]).toEqual(['play', 35]);
   });
 
   it('is named when it stays away, and the run is still there if it comes back after all', () => {
@@ -74,6 +74,6 @@ describe('a lost WebGL context', () => {
     vi.advanceTimersByTime(5000);
     expect([state().screen, state().failure?.cause]).toEqual(['error', 'graphics-lost']);
     restore();
-    expect([state().screen, state().run.history.frames]).toEqual(['pause', 30]);
+    expect([state().screen, state().run.past.history.frames]).toEqual(['pause', 30]);
   });
 });

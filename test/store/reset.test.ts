@@ -84,5 +84,5 @@ it('resets on a shared key at a dead end, where the prompt asks for it', () => {
   play('right 90; wait 1300');
   expect(state().status.deadEnd).toBeDefined();
   tap('KeyE');
-  expect(state().run.history.frames).toBe(0);
+  expect(state().run.past.history.frames).toBe(0);
 });

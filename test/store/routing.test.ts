@@ -116,7 +116,7 @@ describe('keys in play', () => {
     ticks(20);
     tap('KeyR');
     ticks(5);
-    expect(state().run.history.frames).toBe(35);
+    expect(state().run.past.history.frames).toBe(35);
   });
 });
 
@@ -176,24 +176,26 @@ it('teaches stage 1 by prompts that leave once obeyed', () => {
     ({ status }) => status.prompt !== prompts.at(-1) && prompts.push(status.prompt),
   );
   play(stageById('1').solution);
-  expect(prompts).toEqual(['move', 'jump', 'touch', 'rewind', 'keep-rewinding', 'exit', undefined]);
+  const [move, jump, , touch, keepRewinding, rewind, exit] = stageById('1').prompts;
+  expect(prompts).toEqual([move, jump, touch, rewind, keepRewinding, exit, undefined]);
 });
 
 it('tells a player who reaches the gate that the crystal is dark', () => {
   const { play, state } = headlessGame('1');
   play('right 30; right+jump 44; right+jump 100');
-  expect([state().status.crystal, state().status.prompt]).toEqual([false, 'dark-crystal']);
+  expect(state().status.crystal).toBe(false);
+  expect(state().status.prompt?.text['en']).toContain('the crystal is dark');
 });
 
 it('meets a damaged history with the error screen, and a reset mends it', () => {
   const { game, play, state } = headlessGame('1');
   play('right 30');
-  damageNewestBlob(state().run.history);
+  damageNewestBlob(state().run.past.history);
   play('rewind 5');
   expect([state().screen, state().failure?.cause]).toEqual(['error', 'history']);
   resetStage(game);
   play('right 9; rewind 5');
-  expect([state().screen, state().run.history.frames]).toEqual(['play', 4]);
+  expect([state().screen, state().run.past.history.frames]).toEqual(['play', 4]);
 });
 
 it.each(['Escape', 'Enter', 'Tab', 'F11'])(

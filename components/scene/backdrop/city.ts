@@ -1,4 +1,4 @@
-import { rect, right, WORLD_WIDTH, type Point, type Rect } from '../../../src/game/geometry.ts';
+import { SCREEN_SIZE, rect, right, type Point, type Rect } from '../../../src/game/geometry.ts';
 import { easeInOut, mix, progress, scatter } from '../curves.ts';
 import { blend, type Colour } from '../ink/colour.ts';
 import type { Flat } from '../ink/flats.ts';
@@ -22,7 +22,7 @@ interface Facade {
 /** Draws the windows and rooftops, and returns the walls that go under them, from back to front. */
 export function drawCity(pen: Pen, theme: Theme, picture: Rect, solids: readonly Rect[]): Flat[] {
   const horizon = new Horizon(picture, solids);
-  const ground = (horizon.at(0) + horizon.at(WORLD_WIDTH)) / 2;
+  const ground = (horizon.at(0) + horizon.at(SCREEN_SIZE.width)) / 2;
   const lift = Math.round(HIGHEST_LIFT * progress(ground, 600, 420));
   const facades = theme.districts
     .flatMap((district, depth) => buildingsOf(district, depth, lift, picture))
@@ -73,7 +73,7 @@ function buildingsOf(district: District, depth: number, lift: number, picture: R
 
 /** Hazier with distance, and darker towards the sides. */
 function colourOf({ stone, haze, zenith }: Theme, { x, width, depth, seed }: Building): Colour {
-  const aside = easeInOut(progress(Math.abs(x + width / 2 - WORLD_WIDTH / 2), 160, 900));
+  const aside = easeInOut(progress(Math.abs(x + width / 2 - SCREEN_SIZE.width / 2), 160, 900));
   return blend(
     blend(stone, haze, 0.04 + 0.19 * depth + 0.1 * scatter(seed, 13)),
     zenith,

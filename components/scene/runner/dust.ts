@@ -1,4 +1,4 @@
-import { BODY_HEIGHT, BODY_WIDTH } from '../../../src/game/body.ts';
+import { RUNNER_HEIGHT, RUNNER_WIDTH } from '../../../src/game/runner-box.ts';
 import type { Trail } from '../../../src/game/trail.ts';
 import { easeOut, mix, scatter } from '../curves.ts';
 import type { Pen } from '../ink/pen.ts';
@@ -33,8 +33,8 @@ function drawPuffs(
   from: number,
   to: number,
 ): void {
-  const x = trail.x(frame) + BODY_WIDTH / 2;
-  const y = trail.y(frame) + BODY_HEIGHT - 2;
+  const x = trail.x(frame) + RUNNER_WIDTH / 2;
+  const y = trail.y(frame) + RUNNER_HEIGHT - 2;
   const spread = easeOut(age);
   pen.ink(PALE, 0.42 * (1 - age) ** 1.5);
   for (let puff = 0; puff < count; puff++) {

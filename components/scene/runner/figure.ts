@@ -1,4 +1,4 @@
-import { BODY_HEIGHT, BODY_WIDTH } from '../../../src/game/body.ts';
+import { RUNNER_HEIGHT, RUNNER_WIDTH } from '../../../src/game/runner-box.ts';
 import type { Trail } from '../../../src/game/trail.ts';
 import { clamp, mix, wrap } from '../curves.ts';
 import { blend, type Colour } from '../ink/colour.ts';
@@ -50,8 +50,8 @@ export class Figure {
     const from = readable(trail, Math.floor(frame));
     const to = readable(trail, from + 1);
     const between = wrap(frame);
-    this.x = mix(trail.x(from), trail.x(to), between) + BODY_WIDTH / 2;
-    this.y = mix(trail.y(from), trail.y(to), between) + BODY_HEIGHT;
+    this.x = mix(trail.x(from), trail.x(to), between) + RUNNER_WIDTH / 2;
+    this.y = mix(trail.y(from), trail.y(to), between) + RUNNER_HEIGHT;
     this.facing = trail.facing(between > 0 ? to : from);
 
     const stride = (this.x * this.facing * TURN) / STRIDE;

@@ -1,4 +1,4 @@
-import { BODY_HEIGHT, BODY_WIDTH } from '../../../src/game/body.ts';
+import { RUNNER_HEIGHT, RUNNER_WIDTH } from '../../../src/game/runner-box.ts';
 import type { Run } from '../../../src/game/run.ts';
 import { easeInOut, easeOut, mix, progress, scatter } from '../curves.ts';
 import { drawBurst } from '../flourishes.ts';
@@ -20,8 +20,9 @@ const STEP_IN_SECONDS = 0.4;
 
 /** The runner, and the signs of each way that play can hold still. */
 export function runnerView(run: Run): Draw {
-  const { trail, world } = run;
-  const exit = world.partsOf('exit').at(0)?.piece.rect;
+  const { world } = run;
+  const { trail } = run.past;
+  const exit = world.piecesOf('exit').at(0)?.spec.rect;
   const figure = new Figure();
   const death = new Switch(run.hold === 'dead', 0.1);
   const snag = new Switch(run.hold === 'stuck');
@@ -43,16 +44,16 @@ export function runnerView(run: Run): Draw {
       if (!moment.isCalm) figure.y -= 14 * Math.sin(cleared * Math.PI);
     }
     const { x } = figure;
-    const y = figure.y - BODY_HEIGHT / 2;
+    const y = figure.y - RUNNER_HEIGHT / 2;
     const harm = Math.max(dead, stuck);
 
     if (!moment.isCalm && cleared < 1) drawDust(pen, trail, moment.frame);
     pen.light(blend(CYAN, RED, harm), 0.1 + 0.12 * moment.rewind + 0.2 * harm).glow(x, y, 40);
     if (stuck > 0) {
-      const left = x - BODY_WIDTH / 2 - 5;
-      const top = y - BODY_HEIGHT / 2 - 5;
-      pen.ink(DARK, 0.7 * stuck).box(left, top, BODY_WIDTH + 10, BODY_HEIGHT + 10);
-      drawGhostBox(pen.ink(RED, stuck), left, top, BODY_WIDTH + 10, BODY_HEIGHT + 10);
+      const left = x - RUNNER_WIDTH / 2 - 5;
+      const top = y - RUNNER_HEIGHT / 2 - 5;
+      pen.ink(DARK, 0.7 * stuck).box(left, top, RUNNER_WIDTH + 10, RUNNER_HEIGHT + 10);
+      drawGhostBox(pen.ink(RED, stuck), left, top, RUNNER_WIDTH + 10, RUNNER_HEIGHT + 10);
     }
     figure.draw(pen, DARK, 0.4, 2.4);
     figure.draw(pen, blend(SUIT, RED, Math.max(dead, 0.45 * stuck)), 1);

@@ -1,4 +1,4 @@
-import { BODY_HEIGHT, BODY_WIDTH } from '../../../src/game/body.ts';
+import { RUNNER_HEIGHT, RUNNER_WIDTH } from '../../../src/game/runner-box.ts';
 import type { Run } from '../../../src/game/run.ts';
 import type { Trail } from '../../../src/game/trail.ts';
 import { mix, progress } from '../curves.ts';
@@ -9,8 +9,8 @@ import { CYAN, PURPLE } from '../palette.ts';
 import type { Draw } from '../views/view.ts';
 import { Figure } from './figure.ts';
 
-const ACROSS = BODY_WIDTH / 2;
-const DOWN = BODY_HEIGHT / 2;
+const ACROSS = RUNNER_WIDTH / 2;
+const DOWN = RUNNER_HEIGHT / 2;
 /** The thread bends only on every so many frames. */
 const FRAMES_PER_LINK = 2;
 const FRAMES_PER_BEAD = 15;
@@ -20,7 +20,7 @@ const FRAMES_PER_AFTER_IMAGE = 8;
 const GHOST = 0xcfa6ff;
 
 /** History, made visible: what can be rewound, where it ends, and what has just been erased. */
-export function threadView({ trail }: Run): Draw {
+export function threadView({ past: { trail } }: Run): Draw {
   const figure = new Figure();
   return (pen, moment) => {
     figure.recall(trail, moment.frame);
@@ -66,7 +66,7 @@ function drawPast(pen: Pen, trail: Trail, moment: Moment, endX: number, endY: nu
 function drawOldest(pen: Pen, trail: Trail, moment: Moment, nowX: number, nowY: number): void {
   const x = trail.x(trail.oldest) + ACROSS;
   const y = trail.y(trail.oldest) + DOWN;
-  const apart = progress(lengthOf(x - nowX, y - nowY), 0, BODY_WIDTH);
+  const apart = progress(lengthOf(x - nowX, y - nowY), 0, RUNNER_WIDTH);
   const bold = progress(trail.oldest, 0, 20);
   const straight = DOWN - ACROSS;
   pen

@@ -10,11 +10,11 @@ const PULSE_PITCH = 120;
 const SPARKS = 9;
 
 /** Fired from an emitter in the wall. Past whatever stops it, a faint line shows its path. */
-export const beam: View<'beam'> = ({ piece, state }, { picture }) => {
-  const { x, y: top, width, height } = piece.rect;
+export const beam: View<'beam'> = ({ spec, state }, { picture }) => {
+  const { x, y: top, width, height } = spec.rect;
   const y = top + height / 2;
-  const farEnd = x + extend(piece.rect, picture).width;
-  const colour = LAYER_COLOURS[piece.layer];
+  const farEnd = x + extend(spec.rect, picture).width;
+  const colour = LAYER_COLOURS[spec.layer];
 
   return (pen, moment) => {
     const isStopped = state.length < width;
@@ -38,7 +38,7 @@ export const beam: View<'beam'> = ({ piece, state }, { picture }) => {
       .ink(colour)
       .box(x - 38, y - 17, 32, 34, 5, 2)
       .box(x - 7, y - 10, 7, 20, 2);
-    drawMark(pen, piece.layer, x - 21, y, 9);
+    drawMark(pen, spec.layer, x - 21, y, 9);
     pen.light(RED, 0.7).glow(x, y, 26);
     if (!isStopped) return;
     drawDashes(pen.ink(RED, 0.2), end + 66, y, farEnd, y, 1.2);

@@ -6,9 +6,9 @@ import type { View } from './view.ts';
 
 const INSET = 7;
 
-export const crate: View<'crate'> = ({ piece, state, before }) => {
-  const { width, height } = piece.rect;
-  const colour = LAYER_COLOURS[piece.layer];
+export const crate: View<'crate'> = ({ spec, state, before }) => {
+  const { width, height } = spec.rect;
+  const colour = LAYER_COLOURS[spec.layer];
   const body = blend(DARK, colour, 0.16);
   const brace = blend(DARK, colour, 0.55);
 
@@ -24,6 +24,6 @@ export const crate: View<'crate'> = ({ piece, state, before }) => {
     pen.link(x + width - INSET, y + INSET, x + INSET, y + height - INSET, 3);
     pen.ink(body).disc(middleX, middleY, 14);
     pen.ink(colour).box(x, y, width, height, 3, 2.6);
-    drawMark(pen, piece.layer, middleX, middleY, 12);
+    drawMark(pen, spec.layer, middleX, middleY, 12);
   };
 };

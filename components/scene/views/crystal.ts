@@ -15,12 +15,12 @@ const SHADOW = 0xb9821a;
 const HIGHLIGHT = 0xfff6d0;
 
 /** Smoky until it is lit. It turns the same way whatever time is doing. */
-export const crystal: View<'crystal'> = ({ piece, state }, { world }) => {
-  const { rect } = piece;
+export const crystal: View<'crystal'> = ({ spec, state }, { world }) => {
+  const { rect } = spec;
   const x = rect.x + rect.width / 2;
   const floor = rect.y + rect.height;
   const light = new Switch(state.lit === 1, 0.25);
-  const drawInputs = inputsView(piece, world, rect.y - 36);
+  const drawInputs = inputsView(spec, world, rect.y - 36);
 
   return (pen, moment) => {
     const lit = light.follow(state.lit === 1, moment.seconds);
@@ -33,7 +33,7 @@ export const crystal: View<'crystal'> = ({ piece, state }, { world }) => {
     const swell = 1 + 0.05 * moment.pulse * lit;
     pen.ink(YELLOW, 0.55).diamond(x, y, 30 * swell, 41 * swell, 1.2);
     drawGem(pen, x, y, wrap(moment.time * 0.45), lit);
-    if (piece.forcesRewind) {
+    if (spec.forcesRewind) {
       pen.light(PURPLE, 0.4).glow(x, rect.y - 40, 42);
       pen
         .ink(DARK)

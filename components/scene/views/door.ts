@@ -13,21 +13,21 @@ const SLAT = 16;
 const SLATS_PER_MARK = 8;
 
 /** A slatted panel that slides up, and leaves its outline. */
-export const door: View<'door'> = ({ piece, state }, { picture }) => {
-  const { x, y: top, width, height } = extend(piece.rect, picture);
+export const door: View<'door'> = ({ spec, state }, { picture }) => {
+  const { x, y: top, width, height } = extend(spec.rect, picture);
   const middle = x + width / 2;
   const floor = top + height;
   const ghostTop = clearTop(middle, top, floor);
-  const colour = LAYER_COLOURS[piece.layer];
+  const colour = LAYER_COLOURS[spec.layer];
   const body = blend(DARK, colour, 0.09);
-  const way = new Switch(state.open === 1, 0.12 + piece.rect.height / 4000);
+  const way = new Switch(state.open === 1, 0.12 + spec.rect.height / 4000);
 
   return (pen, moment) => {
     const open = way.follow(state.open === 1, moment.seconds);
     const foot = mix(floor, top, open);
     if (open > 0) {
       drawGhostBox(pen.ink(colour, 0.5 * open), x, ghostTop, width, floor - ghostTop);
-      drawMark(pen.ink(colour, 0.55 * open), piece.layer, middle, floor - 5 * SLAT, 9);
+      drawMark(pen.ink(colour, 0.55 * open), spec.layer, middle, floor - 5 * SLAT, 9);
     }
     if (open < 1) {
       const glowTop = clearTop(middle, top, foot);
@@ -36,7 +36,7 @@ export const door: View<'door'> = ({ piece, state }, { picture }) => {
       for (let slat = 1, y = foot - SLAT; y > top + 4; slat++, y -= SLAT) {
         const fromMark = Math.abs((slat % SLATS_PER_MARK) - 5);
         const strength = hudClearance(middle, y);
-        if (fromMark === 0) drawMark(pen.ink(colour, strength), piece.layer, middle, y, 11);
+        if (fromMark === 0) drawMark(pen.ink(colour, strength), spec.layer, middle, y, 11);
         else if (fromMark > 1) pen.ink(colour, 0.36 * strength).box(x + 6, y - 1, width - 12, 2);
       }
       drawUpright(pen, colour, x + RIM / 2, top, foot, RIM);

@@ -13,16 +13,16 @@ const BARS = 4;
 const UNLIT = blend(MINT, DARK, 0.45);
 
 /** An arch of light. Shut, it is dark, barred and padlocked, under the lamps that it waits for. */
-export const exit: View<'exit'> = ({ piece }, { world }) => {
-  const { x, y, width, height } = piece.rect;
+export const exit: View<'exit'> = ({ spec }, { world }) => {
+  const { x, y, width, height } = spec.rect;
   const middle = x + width / 2;
   const floor = y + height;
-  const way = new Switch(isExitOpen(piece, world), 0.25);
+  const way = new Switch(isExitOpen(spec, world), 0.25);
   const clear = new Switch(world.state.cleared, 0.3);
-  const drawInputs = inputsView(piece, world, y - 22);
+  const drawInputs = inputsView(spec, world, y - 22);
 
   return (pen, moment) => {
-    const open = way.follow(isExitOpen(piece, world), moment.seconds);
+    const open = way.follow(isExitOpen(spec, world), moment.seconds);
     const cleared = clear.follow(world.state.cleared, moment.seconds);
     const glow = open * (0.36 + 0.07 * moment.pulse + 0.12 * cleared);
     pen.light(MINT, glow).glow(middle, y + height * 0.55, 82, 0, 44);

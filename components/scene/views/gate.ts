@@ -14,20 +14,20 @@ const RAIL = 3.5;
 const BODY = 0x1d0f38;
 
 /** Its chevrons fill from the floor up as it charges. Once latched it lifts, and leaves its outline. */
-export const gate: View<'gate'> = ({ piece, state, before }, { world, picture }) => {
-  const { x, y: top, width, height } = extend(piece.rect, picture);
+export const gate: View<'gate'> = ({ spec, state, before }, { world, picture }) => {
+  const { x, y: top, width, height } = extend(spec.rect, picture);
   const middle = x + width / 2;
   const floor = top + height;
   const ghostTop = clearTop(middle, top, floor);
   const latch = new Switch(state.open === 1, 0.5);
-  const power = new Switch(world.holds(piece.input), 0.4);
+  const power = new Switch(world.holds(spec.input), 0.4);
 
   return (pen, moment) => {
     const open = latch.follow(state.open === 1, moment.seconds);
-    const armed = power.follow(world.holds(piece.input), moment.seconds);
+    const armed = power.follow(world.holds(spec.input), moment.seconds);
     const charge = mix(before.charge, state.charge, moment.fraction) / GATE_CHARGE;
     const foot = mix(floor, top, open);
-    const level = Math.min(floor - charge * piece.rect.height, foot);
+    const level = Math.min(floor - charge * spec.rect.height, foot);
 
     if (open > 0) {
       drawGhostBox(pen.ink(PURPLE, 0.45 * open), x, ghostTop, width, floor - ghostTop);

@@ -9,9 +9,9 @@ import type { View } from './view.ts';
 const COLLECT_SECONDS = 0.4;
 
 /** The runner, set in amber: an outline while it is a ghost, and a block once it is solid. */
-export const husk: View<'husk'> = ({ piece, state }) => {
-  const { width, height } = piece.rect;
-  const colour = LAYER_COLOURS[piece.layer];
+export const husk: View<'husk'> = ({ spec, state }) => {
+  const { width, height } = spec.rect;
+  const colour = LAYER_COLOURS[spec.layer];
   const firm = new Switch(state.solid === 1, 0.1);
   const figure = new Figure();
   figure.strike('husk');
@@ -54,6 +54,6 @@ export const husk: View<'husk'> = ({ piece, state }) => {
     figure.y = y + height - 5;
     figure.draw(pen, blend(DARK, colour, 0.75), 0.35 + 0.65 * solid);
     pen.ink(colour, solid).box(x, y, width, height, 3, 2).box(x, y, width, 3.5, 1.5);
-    drawMark(pen.ink(colour, 0.7 + 0.3 * solid), piece.layer, x + width - 11, y + 14, 7);
+    drawMark(pen.ink(colour, 0.7 + 0.3 * solid), spec.layer, x + width - 11, y + 14, 7);
   };
 };

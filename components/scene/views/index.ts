@@ -7,6 +7,7 @@ import { exit } from './exit.ts';
 import { gate } from './gate.ts';
 import { husk } from './husk.ts';
 import { lever } from './lever.ts';
+import { outline } from './outline.ts';
 import { pads } from './pads.ts';
 import { plate } from './plate.ts';
 import { platform } from './platform.ts';
@@ -19,7 +20,11 @@ import type { Draw, Setting, View } from './view.ts';
 
 /** A view for every kind of piece, from back to front. */
 const VIEWS: { [K in Kind]: View<K> } = {
+  pin: outline,
+  post: outline,
   exit,
+  button: outline,
+  lock: outline,
   tripwire,
   pads,
   plate,
@@ -33,6 +38,8 @@ const VIEWS: { [K in Kind]: View<K> } = {
   platform,
   spikes,
   crate,
+  walker: outline,
+  key: outline,
   husk,
   beam,
 };
@@ -42,5 +49,5 @@ export function viewsOf(setting: Setting): Draw[] {
 }
 
 function viewsOfKind<K extends Kind>(kind: K, setting: Setting): Draw[] {
-  return setting.world.partsOf(kind).map((part) => VIEWS[kind](part, setting));
+  return setting.world.piecesOf(kind).map((piece) => VIEWS[kind](piece, setting));
 }

@@ -1,4 +1,4 @@
-import type { PieceBase } from '../../../src/game/mechanics/mechanic.ts';
+import type { BaseSpec } from '../../../src/game/mechanics/mechanic.ts';
 import type { World } from '../../../src/game/world.ts';
 import { drawLamp, drawMark } from '../marks.ts';
 import { LAYER_COLOURS, WHITE } from '../palette.ts';
@@ -9,12 +9,12 @@ import type { Draw } from './view.ts';
 const LAMP_RADIUS = 11;
 
 /** A row of lamps over a piece, one for each signal that it waits for. It may be empty. */
-export function inputsView(piece: PieceBase, world: World, y: number): Draw {
-  const { input, rect } = piece;
-  const pieces = world.parts.map((part) => part.piece);
+export function inputsView(spec: BaseSpec, world: World, y: number): Draw {
+  const { input, rect } = spec;
+  const pieces = world.pieces.map((piece) => piece.spec);
   const mustDiffer = typeof input === 'object' && 'differ' in input;
   const middle = rect.x + rect.width / 2;
-  const lamps = inputsOf(piece, pieces).map(({ signal, from }, index, inputs) => ({
+  const lamps = inputsOf(spec, pieces).map(({ signal, from }, index, inputs) => ({
     signal,
     layer: from.layer,
     x: middle + (index - (inputs.length - 1) / 2) * (mustDiffer ? 56 : 28),

@@ -12,11 +12,11 @@ const HANDLE = 36;
 const BASE_HEIGHT = 24;
 
 /** Its knob is the lamp of its signal. */
-export const lever: View<'lever'> = ({ piece, state }) => {
-  const { x, y, width, height } = piece.rect;
+export const lever: View<'lever'> = ({ spec, state }) => {
+  const { x, y, width, height } = spec.rect;
   const middle = x + width / 2;
   const baseTop = y + height - BASE_HEIGHT;
-  const colour = LAYER_COLOURS[piece.layer];
+  const colour = LAYER_COLOURS[spec.layer];
   const pulled = new Switch(state.on === 1);
 
   return (pen, moment) => {
@@ -27,10 +27,10 @@ export const lever: View<'lever'> = ({ piece, state }) => {
     pen.light(colour, 0.14 + 0.05 * moment.pulse).glow(middle, baseTop, 56);
     pen.ink(colour, 0.35).arc(middle, baseTop + 5, 20, 1.4, -Math.PI / 2 - 0.7, 1.4);
     pen.ink(colour).line(middle, baseTop + 5, knobX, knobY, 4);
-    drawLamp(pen, piece.layer, knobX, knobY, 9, on);
+    drawLamp(pen, spec.layer, knobX, knobY, 9, on);
     pen.ink(blend(DARK, colour, 0.14)).box(x, baseTop, width, BASE_HEIGHT, 4);
     pen.ink(colour).box(x, baseTop, width, BASE_HEIGHT, 4, 2);
-    drawMark(pen, piece.layer, middle, baseTop + BASE_HEIGHT / 2, 8);
+    drawMark(pen, spec.layer, middle, baseTop + BASE_HEIGHT / 2, 8);
     drawBurst(pen, moment, colour, middle, baseTop - 10, 60, pulled.timeOn);
   };
 };

@@ -12,9 +12,9 @@ import type { Draw, View } from './view.ts';
 const NUMBER_HEIGHT = 96;
 const RIPPLES = 3;
 
-export const pads: View<'pads'> = ({ piece, state }) => {
-  const views = piece.inOrder.map((area, index) =>
-    padView(area, piece.layer, index + 1, () => state.lit > index),
+export const pads: View<'pads'> = ({ spec, state }) => {
+  const views = spec.inOrder.map((area, index) =>
+    padView(area, spec.layer, index + 1, () => state.lit > index),
   );
   return (pen, moment) => {
     for (const draw of views) draw(pen, moment);

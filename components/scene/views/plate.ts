@@ -10,20 +10,20 @@ import type { View } from './view.ts';
 const GAUGE_HEIGHT = 156;
 
 /** A button under a gauge with a notch for each second. Light fills it up to the lamp. */
-export const plate: View<'plate'> = ({ piece, state, before }) => {
-  const { x, y, width, height } = piece.rect;
+export const plate: View<'plate'> = ({ spec, state, before }) => {
+  const { x, y, width, height } = spec.rect;
   const middle = x + width / 2;
   const floor = y + height;
   const brim = y - GAUGE_HEIGHT;
-  const notches = Math.round(piece.ticksToFill / TICKS_PER_SECOND);
-  const colour = LAYER_COLOURS[piece.layer];
+  const notches = Math.round(spec.ticksToFill / TICKS_PER_SECOND);
+  const colour = LAYER_COLOURS[spec.layer];
   const down = new Switch(state.pressed === 1, 0.08);
-  const done = new Switch(state.fill === piece.ticksToFill);
+  const done = new Switch(state.fill === spec.ticksToFill);
 
   return (pen, moment) => {
     const pressed = down.follow(state.pressed === 1, moment.seconds);
-    const full = done.follow(state.fill === piece.ticksToFill, moment.seconds);
-    const fill = mix(before.fill, state.fill, moment.fraction) / piece.ticksToFill;
+    const full = done.follow(state.fill === spec.ticksToFill, moment.seconds);
+    const fill = mix(before.fill, state.fill, moment.fraction) / spec.ticksToFill;
     const level = mix(y, brim, fill);
     if (fill > 0) {
       pen
@@ -38,13 +38,13 @@ export const plate: View<'plate'> = ({ piece, state, before }) => {
       pen.ink(colour, fill * notches >= notch ? 1 : 0.32);
       pen.box(x + 4, at, length, 3, 1).box(x + width - 4 - length, at, length, 3, 1);
     }
-    drawLamp(pen, piece.layer, middle, brim, 12, full);
+    drawLamp(pen, spec.layer, middle, brim, 12, full);
 
     const thickness = mix(height, 3, pressed);
     pen.light(colour, 0.24 + 0.06 * moment.pulse).glow(middle, floor, 22, width - 24);
     pen.ink(colour).fadeTo(blend(colour, DARK, 0.3));
     pen.box(x + 6, floor - thickness, width - 12, thickness + 2, 2.5);
-    drawMark(pen.ink(colour), piece.layer, middle, floor + 17, 9);
+    drawMark(pen.ink(colour), spec.layer, middle, floor + 17, 9);
     drawBurst(pen, moment, colour, middle, brim, 150, done.timeOn);
   };
 };

@@ -7,9 +7,9 @@ import type { View } from './view.ts';
 const MARK_PITCH = 36;
 
 /** A filled bar with a lit top while it is solid, and its outline while it is not. */
-export const platform: View<'platform'> = ({ piece, state }) => {
-  const { x, y, width, height } = piece.rect;
-  const colour = LAYER_COLOURS[piece.layer];
+export const platform: View<'platform'> = ({ spec, state }) => {
+  const { x, y, width, height } = spec.rect;
+  const colour = LAYER_COLOURS[spec.layer];
   const marks = Math.round(width / MARK_PITCH);
   const firm = new Switch(state.solid === 1, 0.07);
 
@@ -23,7 +23,7 @@ export const platform: View<'platform'> = ({ piece, state }) => {
     pen.ink(blend(colour, WHITE, 0.65), solid).box(x, y, width, 2, 1);
     pen.ink(blend(colour, DARK, 0.8 * solid), 0.75 + 0.25 * solid);
     for (let mark = 0; mark < marks; mark++) {
-      drawMark(pen, piece.layer, x + (width * (mark + 0.5)) / marks, y + (height + solid) / 2, 3.8);
+      drawMark(pen, spec.layer, x + (width * (mark + 0.5)) / marks, y + (height + solid) / 2, 3.8);
     }
   };
 };

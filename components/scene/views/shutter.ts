@@ -15,16 +15,16 @@ const DIAL_SPACING = 76;
 const NOON = -TURN / 4;
 
 /** Red blades, under a dial whose hand is in the bright sector while they are up. */
-export const shutter: View<'shutter'> = (part, { world }) => {
-  const { piece, state, before } = part;
-  const { x, y, width, height } = piece.rect;
+export const shutter: View<'shutter'> = (piece, { world }) => {
+  const { spec, state, before } = piece;
+  const { x, y, width, height } = spec.rect;
   const middle = x + width / 2;
-  const colour = LAYER_COLOURS[piece.layer];
+  const colour = LAYER_COLOURS[spec.layer];
   // A dial is wider than its shutter, so those of touching shutters lean away from each other.
   const touching = world
-    .partsOf('shutter')
-    .filter((other) => overlap(grow(piece.rect, 1), other.piece.rect));
-  const place = touching.indexOf(part) - (touching.length - 1) / 2;
+    .piecesOf('shutter')
+    .filter((other) => overlap(grow(spec.rect, 1), other.spec.rect));
+  const place = touching.indexOf(piece) - (touching.length - 1) / 2;
   const dialX = middle + place * (DIAL_SPACING - width);
   const dialY = y - DIAL_RADIUS - 20;
 
@@ -52,7 +52,7 @@ export const shutter: View<'shutter'> = (part, { world }) => {
       .box(x + 1, y + height - 3, width - 2, 4, 1.5);
     pen.ink(colour).line(middle, y, dialX, dialY, 3);
     drawDial(pen, colour, dialX, dialY, turn);
-    drawMark(pen.ink(colour), piece.layer, dialX, dialY - DIAL_RADIUS - 17, 10);
+    drawMark(pen.ink(colour), spec.layer, dialX, dialY - DIAL_RADIUS - 17, 10);
   };
 };
 

@@ -7,11 +7,11 @@ import type { View } from './view.ts';
 const ARROW_PITCH = 56;
 
 /** A lift between two guides. Arrows show the way that it has still to sink. */
-export const slab: View<'slab'> = ({ piece, state, before }) => {
-  const { x, y: top, width, height } = piece.rect;
+export const slab: View<'slab'> = ({ spec, state, before }) => {
+  const { x, y: top, width, height } = spec.rect;
   const middle = x + width / 2;
-  const foot = piece.lowestY + height;
-  const colour = LAYER_COLOURS[piece.layer];
+  const foot = spec.lowestY + height;
+  const colour = LAYER_COLOURS[spec.layer];
 
   return (pen, moment) => {
     const y = mix(before.y, state.y, moment.fraction);
@@ -28,7 +28,7 @@ export const slab: View<'slab'> = ({ piece, state, before }) => {
       .fadeTo(blend(DARK, colour, 0.12))
       .box(x, y, width, height, 3);
     pen.ink(colour).box(x, y, width, height, 3, 2).box(x, y, width, 3.5, 1.5);
-    drawMark(pen, piece.layer, middle, y + height / 2 + 1, 10);
+    drawMark(pen, spec.layer, middle, y + height / 2 + 1, 10);
     pen.disc(x + 14, y + height / 2, 2.5).disc(x + width - 14, y + height / 2, 2.5);
   };
 };

@@ -1,5 +1,5 @@
 import { rect, type Rect } from '../../../src/game/geometry.ts';
-import type { Piece } from '../../../src/game/mechanics/index.ts';
+import type { SpecOf } from '../../../src/game/mechanics/index.ts';
 import { blend } from '../ink/colour.ts';
 import { DARK, RED } from '../palette.ts';
 import type { View } from './view.ts';
@@ -11,14 +11,14 @@ const ROOT = 11;
 const GLARE = 34;
 
 /** The ground under the teeth, which is drawn with the rest of the ground. */
-export function bedsOf(pieces: readonly Piece[]): Rect[] {
+export function bedsOf(pieces: readonly SpecOf[]): Rect[] {
   return pieces
     .filter(({ kind }) => kind === 'spikes')
     .map(({ rect: { x, y, width, height } }) => rect(x, y + ROOT, width, height - ROOT));
 }
 
-export const spikes: View<'spikes'> = ({ piece }) => {
-  const { x, y, width } = piece.rect;
+export const spikes: View<'spikes'> = ({ spec }) => {
+  const { x, y, width } = spec.rect;
   const teeth = Math.round(width / TOOTH_WIDTH);
   const pitch = width / teeth;
   const base = y + ROOT;

@@ -1,4 +1,4 @@
-import { touches } from '../../../src/game/body.ts';
+import { touches } from '../../../src/game/runner-box.ts';
 import { reachOf } from '../../../src/game/mechanics/terminal.ts';
 import { mix, scatter } from '../curves.ts';
 import { drawDigit } from '../digits.ts';
@@ -14,14 +14,14 @@ const CODE_LINES = 4;
 const BROKEN_LINE = 2;
 
 /** A numbered screen. It shows code with a red line in it, and a tick once that is mended. */
-export const terminal: View<'terminal'> = ({ piece, state }, { world }) => {
-  const { x, y, width, height } = piece.rect;
+export const terminal: View<'terminal'> = ({ spec, state }, { world }) => {
+  const { x, y, width, height } = spec.rect;
   const middle = x + width / 2;
   const floor = y + height;
   const screenY = y + SCREEN_HEIGHT / 2;
-  const number = world.partsOf('terminal').findIndex((other) => other.piece === piece) + 1;
-  const colour = LAYER_COLOURS[piece.layer];
-  const reach = reachOf(piece);
+  const number = world.piecesOf('terminal').findIndex((other) => other.spec === spec) + 1;
+  const colour = LAYER_COLOURS[spec.layer];
+  const reach = reachOf(spec);
   const accepted = new Switch(state.accepted === 1, 0.25);
   const attention = new Switch(false);
 
@@ -35,7 +35,7 @@ export const terminal: View<'terminal'> = ({ piece, state }, { world }) => {
     pen.ink(DARK).box(middle - 11, y + SCREEN_HEIGHT - 4, 22, height - SCREEN_HEIGHT + 4);
     pen.ink(trim).frame(middle - 11, y + SCREEN_HEIGHT - 4, 22, height - SCREEN_HEIGHT + 4, 1.6);
     pen.box(x + 7, floor - 4, width - 14, 4, 1.5);
-    drawMark(pen.ink(colour), piece.layer, middle, floor - 15, 7);
+    drawMark(pen.ink(colour), spec.layer, middle, floor - 15, 7);
     pen.ink(blend(DARK, colour, 0.85 * lit)).box(x, y, width, SCREEN_HEIGHT, 5);
     pen.ink(trim).box(x, y, width, SCREEN_HEIGHT, 5, 2.2);
 

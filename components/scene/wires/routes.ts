@@ -1,5 +1,5 @@
 import { bottom, right, type Point, type Rect } from '../../../src/game/geometry.ts';
-import type { PieceBase } from '../../../src/game/mechanics/mechanic.ts';
+import type { BaseSpec } from '../../../src/game/mechanics/mechanic.ts';
 import { signalsOf } from '../../../src/game/signals.ts';
 
 /** How far below a floor the first wire runs, and how far apart the rest do. */
@@ -9,8 +9,8 @@ const PORT_GAP = 20;
 
 export interface Wire {
   signal: string;
-  from: PieceBase;
-  to: PieceBase;
+  from: BaseSpec;
+  to: BaseSpec;
   /** Joined by level and upright stretches, from the sender to the receiver. */
   corners: Point[];
 }
@@ -23,8 +23,8 @@ interface Lane {
 
 /** The signals that a piece reads, each with the piece that sends it. */
 export function inputsOf(
-  { input }: PieceBase,
-  pieces: readonly PieceBase[],
+  { input }: BaseSpec,
+  pieces: readonly BaseSpec[],
 ): Pick<Wire, 'signal' | 'from'>[] {
   if (input === undefined) return [];
   return signalsOf(input).map((signal) => {
@@ -35,7 +35,7 @@ export function inputsOf(
 }
 
 /** One wire for each signal that each piece reads. Where they can, they run under the floor. */
-export function routeWires(pieces: readonly PieceBase[]): Wire[] {
+export function routeWires(pieces: readonly BaseSpec[]): Wire[] {
   const wires: Wire[] = pieces.flatMap((to) =>
     inputsOf(to, pieces).map((input) => ({ ...input, to, corners: [] })),
   );
@@ -51,7 +51,7 @@ export function routeWires(pieces: readonly PieceBase[]): Wire[] {
 }
 
 /** Where across a piece a wire meets it. Wires go from left to right as their other ends do. */
-function portOf(piece: PieceBase, wire: Wire, wires: readonly Wire[]): number {
+function portOf(piece: BaseSpec, wire: Wire, wires: readonly Wire[]): number {
   const otherEnd = ({ from, to }: Wire): number => (from === piece ? to : from).rect.x;
   const attached = wires
     .filter(({ from, to }) => from === piece || to === piece)

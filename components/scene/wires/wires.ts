@@ -21,7 +21,7 @@ interface Station extends Point {
 }
 
 export function wireViews(world: World): Draw[] {
-  return routeWires(world.parts.map(({ piece }) => piece)).map((wire) => wireView(wire, world));
+  return routeWires(world.pieces.map(({ spec }) => spec)).map((wire) => wireView(wire, world));
 }
 
 /** Dim and dashed while its signal is off; whole, with beads running along it, while it is on. */

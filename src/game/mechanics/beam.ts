@@ -1,20 +1,27 @@
-import { touches } from '../body.ts';
-import { overlap } from '../geometry.ts';
-import type { Mechanic, PieceBase } from './mechanic.ts';
+import { between } from '../fields.ts';
+import { LARGEST_STAGE } from '../geometry.ts';
+import { OPTIONAL_INPUT } from '../values.ts';
+import { defineMechanic, PALE_OR_YELLOW } from './mechanic.ts';
 
-/** Fired from its left end, and deadly as far as the first solid in its way. */
-export interface Beam extends PieceBase {
-  kind: 'beam';
-}
+/** Fired from its left end, and deadly as far as the first solid. An input switches it. */
+export const beam = defineMechanic({
+  layers: PALE_OR_YELLOW,
+  options: { input: OPTIONAL_INPUT },
+  fields: { length: between(0, LARGEST_STAGE.width, 80) },
+  start: ({ rect }) => ({ length: rect.width }),
 
-export const beam: Mechanic<Beam, { length: number }> = {
-  start: (piece) => ({ length: piece.rect.width }),
-  harms: ({ piece, state }, world) =>
-    state.length > 0 && touches(world.player, { ...piece.rect, width: state.length }),
-  advance({ piece: { rect }, state }, world) {
-    const blockers = world.solids().filter((solid) => overlap(solid, rect));
-    const length = Math.max(0, Math.min(rect.width, ...blockers.map((solid) => solid.x - rect.x)));
+  harms({ state, box }, runner) {
+    box.width = state.length;
+    return state.length > 0 && runner.touches(box);
+  },
+
+  aim({ spec: { rect, input }, state }, world) {
+    let length = input === undefined || world.holds(input) ? rect.width : 0;
+    const blockers = world.solids.within(rect);
+    for (let index = 0; index < blockers.count; index++) {
+      length = Math.min(length, Math.max(0, blockers.items[index].x - rect.x));
+    }
     if (length !== state.length && length < rect.width) world.emit('beam');
     state.length = length;
   },
-};
+});

@@ -1,31 +1,33 @@
-import { touches } from '../body.ts';
-import type { Mechanic, Part, PieceBase, Surroundings } from './mechanic.ts';
+import { BIT } from '../fields.ts';
+import { FLAG, OPTIONAL_INPUT, OUTPUT } from '../values.ts';
+import { defineMechanic, PALE_OR_YELLOW, type PieceWith, type Surroundings } from './mechanic.ts';
+
+/** `forcesRewind`: lighting it throws the runner back to the oldest frame. */
+const options = { input: OPTIONAL_INPUT, output: OUTPUT, forcesRewind: FLAG };
+const fields = { lit: BIT };
 
 /** The FIXED POINT. A touch lights it for good; with an input, only that input does. */
-export interface Crystal extends PieceBase {
-  kind: 'crystal';
-  /** Lighting it throws the player back to the oldest frame. */
-  forcesRewind?: boolean;
-}
-
-type State = { lit: number };
-
-export const crystal: Mechanic<Crystal, State> = {
-  start: () => ({ lit: 0 }),
+export const crystal = defineMechanic({
+  layers: PALE_OR_YELLOW,
+  options,
+  fields,
   signal: ({ state }) => state.lit === 1,
-  afterMove(part, world) {
-    const { input, rect } = part.piece;
-    if (input === undefined && touches(world.player, rect)) light(part, world);
+  afterMove(piece, world) {
+    const { input, rect } = piece.spec;
+    if (input === undefined && world.runner.touches(rect)) light(piece, world);
   },
-  follow(part, world) {
-    const { input } = part.piece;
-    if (input !== undefined && world.holds(input)) light(part, world);
+  settle(piece, world) {
+    const { input } = piece.spec;
+    if (input !== undefined && world.holds(input)) light(piece, world);
   },
-};
+});
 
-function light({ piece, state }: Part<Crystal, State>, world: Surroundings): void {
+function light(
+  { spec, state }: PieceWith<typeof options, typeof fields>,
+  world: Surroundings,
+): void {
   if (state.lit) return;
   state.lit = 1;
   world.emit('crystal');
-  if (piece.forcesRewind) world.forceRewind();
+  if (spec.forcesRewind) world.forceRewind();
 }

@@ -1,18 +1,29 @@
-import type { Condition } from '../signals.ts';
-import type { Mechanic, PieceBase } from './mechanic.ts';
+import { BIT } from '../fields.ts';
+import type { Rect } from '../geometry.ts';
+import { INPUT, OUTPUT } from '../values.ts';
+import { defineMechanic, type Surroundings } from './mechanic.ts';
 
-/** Open while its input holds, and solid otherwise. */
-export interface Door extends PieceBase {
-  kind: 'door';
-  input: Condition;
-}
+/** Open while its input holds, and solid otherwise. In forward play it never shuts on a body. */
+export const door = defineMechanic({
+  layers: ['recorded', 'fixed', 'reactive'],
+  options: { input: INPUT, output: OUTPUT },
+  fields: { open: BIT },
+  isRelay: true,
+  solid: ({ spec, state }) => (state.open ? undefined : spec.rect),
+  signal: ({ state }) => state.open === 1,
 
-export const door: Mechanic<Door, { open: number }> = {
-  start: () => ({ open: 0 }),
-  solid: ({ piece, state }) => (state.open ? undefined : piece.rect),
-  follow({ piece, state }, world) {
-    const open = Number(world.holds(piece.input));
-    if (open !== state.open) world.emit('door');
+  settle({ spec, state }, world) {
+    const open = Number(world.holds(spec.input));
+    if (open === state.open || (!open && isOccupied(spec.rect, world))) return;
     state.open = open;
+    world.emit('door');
   },
-};
+});
+
+function isOccupied(doorway: Rect, world: Surroundings): boolean {
+  for (const body of world.bodies) {
+    const isSeen = !(world.isRewinding && body.isRecorded);
+    if (isSeen && body.touches(doorway) && body.isLoose()) return true;
+  }
+  return false;
+}

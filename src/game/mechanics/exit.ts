@@ -1,18 +1,16 @@
-import { touches } from '../body.ts';
-import type { Mechanic, PieceBase, Surroundings } from './mechanic.ts';
+import { OPTIONAL_INPUT } from '../values.ts';
+import { defineMechanic, type BaseSpec, type Surroundings } from './mechanic.ts';
+
+export function isExitOpen({ input }: BaseSpec, world: Surroundings): boolean {
+  return input === undefined || world.holds(input);
+}
 
 /** Clears the stage on touch. With an input it is shut, and does nothing, until that holds. */
-export interface Exit extends PieceBase {
-  kind: 'exit';
-}
-
-export function isExitOpen(piece: Exit, world: Surroundings): boolean {
-  return piece.input === undefined || world.holds(piece.input);
-}
-
-export const exit: Mechanic<Exit, Record<string, never>> = {
-  start: () => ({}),
-  afterMove({ piece }, world) {
-    if (touches(world.player, piece.rect) && isExitOpen(piece, world)) world.clearStage();
+export const exit = defineMechanic({
+  layers: ['recorded'],
+  options: { input: OPTIONAL_INPUT },
+  fields: {},
+  afterMove({ spec }, world) {
+    if (world.runner.touches(spec.rect) && isExitOpen(spec, world)) world.clearStage();
   },
-};
+});

@@ -1,43 +1,62 @@
 import { beam } from './beam.ts';
+import { button } from './button.ts';
 import { crate } from './crate.ts';
 import { crystal } from './crystal.ts';
 import { door } from './door.ts';
 import { exit } from './exit.ts';
 import { gate } from './gate.ts';
 import { husk } from './husk.ts';
+import { key } from './key.ts';
 import { lever } from './lever.ts';
-import type { Part } from './mechanic.ts';
+import { lock } from './lock.ts';
+import type { Piece, SpecWith, StateWith } from './mechanic.ts';
 import { pads } from './pads.ts';
+import { pin } from './pin.ts';
 import { plate } from './plate.ts';
 import { platform } from './platform.ts';
+import { post } from './post.ts';
 import { shutter } from './shutter.ts';
 import { slab } from './slab.ts';
 import { spikes } from './spikes.ts';
 import { terminal } from './terminal.ts';
 import { tripwire } from './tripwire.ts';
+import { walker } from './walker.ts';
 
 /** Every kind of piece. The scene's table of views is typed over the same keys. */
 export const MECHANICS = {
   beam,
+  button,
   crate,
   crystal,
   door,
   exit,
   gate,
   husk,
+  key,
   lever,
+  lock,
   pads,
+  pin,
   plate,
   platform,
+  post,
   shutter,
   slab,
   spikes,
   terminal,
   tripwire,
+  walker,
 };
 
 export type Kind = keyof typeof MECHANICS;
 
-type Start<K extends Kind> = (typeof MECHANICS)[K]['start'];
-export type Piece<K extends Kind = Kind> = Parameters<Start<K>>[0];
-export type PartOf<K extends Kind> = Part<Piece<K>, ReturnType<Start<K>>>;
+export const KINDS = Object.keys(MECHANICS) as Kind[];
+
+export type SpecOf<K extends Kind = Kind> = K extends Kind
+  ? SpecWith<(typeof MECHANICS)[K]['options']> & { kind: K }
+  : never;
+
+export type PieceOf<K extends Kind> = Piece<
+  SpecWith<(typeof MECHANICS)[K]['options']>,
+  StateWith<(typeof MECHANICS)[K]['fields']>
+>;

@@ -1,20 +1,19 @@
-import { touches } from '../body.ts';
-import type { Mechanic, PieceBase } from './mechanic.ts';
+import { BIT } from '../fields.ts';
+import { FLAG, OUTPUT } from '../values.ts';
+import { defineMechanic, PALE_OR_YELLOW } from './mechanic.ts';
 
-/** Flips its signal when the player walks into it. Being rewound onto it is no pull. */
-export interface Lever extends PieceBase {
-  kind: 'lever';
-  /** Stays down after the first pull. */
-  once?: boolean;
-}
-
-export const lever: Mechanic<Lever, { on: number }> = {
-  start: () => ({ on: 0 }),
+/**
+ * Flips its signal when a runner or a walker walks into it. Being rewound onto it is no pull. With
+ * `once`, it stays down after the first.
+ */
+export const lever = defineMechanic({
+  layers: PALE_OR_YELLOW,
+  options: { output: OUTPUT, once: FLAG },
+  fields: { on: BIT },
   signal: ({ state }) => state.on === 1,
-  afterMove({ piece, state }, world) {
-    const pulled = touches(world.player, piece.rect) && !touches(world.playerBefore, piece.rect);
-    if (!pulled || (piece.once && state.on)) return;
+  bodyMoved({ spec, state }, body, world) {
+    if (!body.hasEntered(spec.rect) || (spec.once && state.on)) return;
     state.on ^= 1;
     world.emit('lever');
   },
-};
+});

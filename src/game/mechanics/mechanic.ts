@@ -1,7 +1,11 @@
+import type * as v from 'valibot';
+import type { Body, Role } from '../body.ts';
 import type { GameEvent } from '../events.ts';
-import type { Point, Rect } from '../geometry.ts';
+import type { Field, PieceState } from '../fields.ts';
+import type { Rect, Size } from '../geometry.ts';
 import type { Player } from '../player.ts';
-import type { Condition } from '../signals.ts';
+import type { Input, Wired } from '../signals.ts';
+import type { Solid, Solids } from '../solids.ts';
 
 /**
  * Which side of the snapshot's boundary a piece is on.
@@ -11,66 +15,137 @@ import type { Condition } from '../signals.ts';
  */
 export type Layer = 'recorded' | 'fixed' | 'reactive';
 
-/** What a stage says about any piece. It never changes in play. */
-export interface PieceBase {
+export const PALE_OR_YELLOW: readonly Layer[] = ['recorded', 'fixed'];
+
+/** What a stage file says about any piece. It never changes in play. */
+export interface BaseSpec extends Wired {
   kind: string;
   rect: Rect;
   layer: Layer;
-  /** The name of the signal that it sends. */
-  output?: string;
-  /** The signals that it answers to. */
-  input?: Condition;
+  /** What the stage's conditions call it. */
+  id?: string;
 }
 
-/** What changes about a piece: 16-bit integers, so that any piece can go in a snapshot. */
-export type PieceState = Record<string, number>;
-
 /** A piece in play. */
-export interface Part<P extends PieceBase = PieceBase, S extends PieceState = PieceState> {
-  readonly piece: P;
-  readonly state: S;
+export interface Piece<Spec extends BaseSpec = BaseSpec, State extends PieceState = PieceState> {
+  readonly spec: Spec;
+  readonly state: State;
   /** The state as the tick began, for views to interpolate from. */
-  readonly before: S;
+  readonly before: State;
+  /** For a piece that moves: its mechanic writes its shape here, so that none is allocated. */
+  readonly box: Rect;
+  /** For a piece with no `role` it is never in the stage. */
+  readonly body: Body;
+  /** Every piece of this kind in stage order, this one included. */
+  readonly kin: readonly Piece<Spec, State>[];
 }
 
 /** All that a mechanic can see and do beyond its own piece. */
 export interface Surroundings {
-  readonly player: Readonly<Player>;
-  /** Where the player was as the tick began. */
-  readonly playerBefore: Readonly<Point>;
-  holds(condition: Condition): boolean;
-  /** Everything that is solid now, less one piece's own shape. */
-  solids(except?: Part): Rect[];
+  readonly size: Size;
+  readonly solids: Solids;
+  readonly posts: readonly Rect[];
+  readonly player: Player;
+  /** The player's body. */
+  readonly runner: Body;
+  /** In the order of their numbers: the runner, then pieces in stage order. */
+  readonly bodies: readonly Body[];
+  readonly isRewinding: boolean;
+  holds(input: Input): boolean;
+  /** Tells the sensors that a body has moved by itself. */
+  reportMove(body: Body): void;
+  /** Offers a body's key to each lock, and says whether one took it. */
+  offerKey(holder: Body): boolean;
   emit(event: GameEvent): void;
   clearStage(): void;
   forceRewind(): void;
 }
 
-/** The rules of one kind of piece. Hooks are listed in the order that a tick calls them. */
-export interface Mechanic<P extends PieceBase = PieceBase, S extends PieceState = PieceState> {
-  start(piece: P): S;
-
-  solid?(part: Part<P, S>): Rect | undefined;
-  signal?(part: Part<P, S>): boolean;
-  harms?(part: Part<P, S>, world: Surroundings): boolean;
-
-  /** Forward ticks: the player has a velocity but has not moved. */
-  beforeMove?(part: Part<P, S>, world: Surroundings): void;
-  /** Forward ticks: the player has moved. */
-  afterMove?(part: Part<P, S>, world: Surroundings): void;
-
+/** In the order that a tick calls them. In a rewind, none is called for a recorded piece. */
+export interface Hooks<P> {
   /** Rewind was pressed, whether or not there is a frame to go back to. */
-  rewindPressed?(part: Part<P, S>, world: Surroundings): void;
+  rewindPressed?(piece: P, world: Surroundings): void;
   /** That press is about to restore its first frame. */
-  rewindStarted?(part: Part<P, S>, world: Surroundings): void;
-  frameRestored?(part: Part<P, S>, world: Surroundings): void;
-  rewindReleased?(part: Part<P, S>, world: Surroundings): void;
+  rewindStarted?(piece: P, world: Surroundings): void;
+  frameRestored?(piece: P, world: Surroundings): void;
+  /** Play is about to go forward again. */
+  rewindReleased?(piece: P, world: Surroundings): void;
 
-  /** The piece's own motion, once a tick. Outside the snapshot it goes on during a rewind. */
-  advance?(part: Part<P, S>, world: Surroundings): void;
-  /** Signals may have changed. */
-  follow?(part: Part<P, S>, world: Surroundings): void;
+  /** Forward ticks: the runner has a velocity but has not moved. */
+  beforeMove?(piece: P, world: Surroundings): void;
+  /** Forward ticks: the runner has moved. */
+  afterMove?(piece: P, world: Surroundings): void;
+
+  /** Clocks and machinery. From here on, hooks are called on rewinding ticks too. */
+  advance?(piece: P, world: Surroundings): void;
+  moveBody?(piece: P, world: Surroundings): void;
+  /** What can be held moves after whatever can hold it. */
+  moveItem?(piece: P, world: Surroundings): void;
+  /** Everything has moved. This hook and the next two are also called as a stage starts. */
+  sense?(piece: P, world: Surroundings): void;
+  /** Follows the signals, senders first. */
+  settle?(piece: P, world: Surroundings): void;
+  /** The solids are as they will stay for this tick. */
+  aim?(piece: P, world: Surroundings): void;
 }
 
-/** The hooks that a tick calls on every piece. */
-export type Hook = Exclude<keyof Mechanic, 'start' | 'solid' | 'signal' | 'harms'>;
+export type Hook = keyof Hooks<unknown>;
+
+/** The rules of one kind of piece. */
+export interface Mechanic<
+  Spec extends BaseSpec = BaseSpec,
+  State extends PieceState = PieceState,
+> extends Hooks<Piece<Spec, State>> {
+  readonly layers: readonly Layer[];
+  /** The keys that it takes in a stage file, beyond those of every piece. */
+  readonly options: v.ObjectEntries;
+  readonly fields: Readonly<Record<keyof State, Field>>;
+  /** In px, for a kind that comes in one size. */
+  readonly size?: Size;
+  /** Its output follows its input at once, so a loop of such pieces could never settle. */
+  readonly isRelay?: boolean;
+  readonly turnsWalkers?: boolean;
+
+  /** The fields that do not start at 0. */
+  start?(spec: Spec): Partial<State>;
+
+  solid?(piece: Piece<Spec, State>): ReturnType<Solid['shape']>;
+  /** Its solid can leave the rectangle that it starts in. */
+  readonly roams?: boolean;
+  signal?(piece: Piece<Spec, State>): boolean;
+  harms?(piece: Piece<Spec, State>, runner: Body): boolean;
+
+  /** Makes the piece a body, at its fields `x` and `y`. */
+  role?(piece: Piece<Spec, State>): Role | undefined;
+  /** The number of the body that holds it, or 0. */
+  holder?(piece: Piece<Spec, State>): number;
+  /** A body that is alive has taken a step. */
+  bodyMoved?(piece: Piece<Spec, State>, body: Body, world: Surroundings): void;
+  /** Says whether it takes the key that a body holds. */
+  takeKey?(piece: Piece<Spec, State>, holder: Body, world: Surroundings): boolean;
+  /** Says whether a body is to be left out of the frame about to be restored. */
+  pins?(piece: Piece<Spec, State>, body: Body, world: Surroundings): boolean;
+}
+
+export type SpecWith<Options extends v.ObjectEntries> = BaseSpec &
+  v.InferOutput<v.ObjectSchema<Options, undefined>>;
+
+export type StateWith<Fields> = { -readonly [Name in keyof Fields]: number };
+
+export type PieceWith<Options extends v.ObjectEntries, Fields> = Piece<
+  SpecWith<Options>,
+  StateWith<Fields>
+>;
+
+type Defined<Options extends v.ObjectEntries, Fields> = Mechanic<
+  SpecWith<Options>,
+  StateWith<Fields>
+> & { options: Options; fields: Fields };
+
+/** Types a mechanic's spec from its `options`, and its state from its `fields`. */
+export function defineMechanic<
+  Options extends v.ObjectEntries,
+  Fields extends Record<string, Field>,
+>(mechanic: Defined<Options, Fields>): Defined<Options, Fields> {
+  return mechanic;
+}

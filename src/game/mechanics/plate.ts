@@ -1,32 +1,22 @@
-import { touches } from '../body.ts';
 import { TICKS_PER_SECOND } from '../controls.ts';
-import type { Mechanic, Part, PieceBase } from './mechanic.ts';
+import { between } from '../fields.ts';
+import { OUTPUT, wholeNumber } from '../values.ts';
+import { WEIGHT, weightOn } from '../weight.ts';
+import { defineMechanic, PALE_OR_YELLOW } from './mechanic.ts';
 
-/**
- * Fills while the player is on it and empties when they leave; once full it signals for good. It
- * reads the player on forward ticks only, so through a rewind it keeps its last reading.
- */
-export interface Plate extends PieceBase {
-  kind: 'plate';
-  ticksToFill: number;
-}
+const LONGEST_FILL = 60 * 60 * TICKS_PER_SECOND;
 
-type State = { pressed: number; fill: number };
+/** Fills while a body is on it and empties when none is; once full it signals for good. */
+export const plate = defineMechanic({
+  layers: PALE_OR_YELLOW,
+  options: { output: OUTPUT, ticksToFill: wholeNumber(1, LONGEST_FILL) },
+  fields: { pressed: WEIGHT, fill: between(0, LONGEST_FILL, TICKS_PER_SECOND) },
+  signal: ({ spec, state }) => state.fill === spec.ticksToFill,
 
-export const plate: Mechanic<Plate, State> = {
-  start: () => ({ pressed: 0, fill: 0 }),
-  signal: isFull,
-  afterMove({ piece, state }, world) {
-    state.pressed = Number(touches(world.player, piece.rect));
-  },
-  advance(part, world) {
-    if (isFull(part)) return;
-    const { state } = part;
+  sense({ spec, state }, world) {
+    state.pressed = weightOn(spec.rect, state.pressed, world);
+    if (state.fill === spec.ticksToFill) return;
     state.fill = state.pressed ? state.fill + 1 : 0;
     if (state.fill % TICKS_PER_SECOND === 1) world.emit('plate');
   },
-};
-
-function isFull({ piece, state }: Part<Plate, State>): boolean {
-  return state.fill === piece.ticksToFill;
-}
+});

@@ -1,22 +1,28 @@
-import type { Condition } from '../signals.ts';
-import type { Mechanic, PieceBase } from './mechanic.ts';
+import { PLACE } from '../fields.ts';
+import { carryRiders } from '../motion.ts';
+import { INPUT, Y } from '../values.ts';
+import { defineMechanic, PALE_OR_YELLOW } from './mechanic.ts';
 
 /** In px a tick. */
 const SINK_SPEED = 6;
 
-/** A solid that sinks while its input holds. Only a rewind brings it back up. */
-export interface Slab extends PieceBase {
-  kind: 'slab';
-  input: Condition;
-  lowestY: number;
-}
-
-export const slab: Mechanic<Slab, { y: number }> = {
-  start: (piece) => ({ y: piece.rect.y }),
-  solid: ({ piece, state }) => ({ ...piece.rect, y: state.y }),
-  advance({ piece, state }, world) {
-    if (!world.holds(piece.input)) return;
-    if (state.y === piece.rect.y) world.emit('slab');
-    state.y = Math.min(state.y + SINK_SPEED, piece.lowestY);
+/** A solid that sinks to `lowestY` while its input holds. Only a rewind brings it back up. */
+export const slab = defineMechanic({
+  layers: PALE_OR_YELLOW,
+  options: { input: INPUT, lowestY: Y },
+  fields: { y: PLACE },
+  start: ({ rect }) => ({ y: rect.y }),
+  roams: true,
+  solid({ box, state }) {
+    box.y = state.y;
+    return box;
   },
-};
+  advance({ spec, state, box }, world) {
+    const drop = Math.min(SINK_SPEED, spec.lowestY - state.y);
+    if (drop <= 0 || !world.holds(spec.input)) return;
+    if (state.y === spec.rect.y) world.emit('slab');
+    state.y += drop;
+    box.y = state.y;
+    carryRiders(box, 0, drop, world);
+  },
+});

@@ -1,13 +1,10 @@
-import { standsOn } from '../body.ts';
-import type { Mechanic, PieceBase } from './mechanic.ts';
+import { defineMechanic } from './mechanic.ts';
 
-/** A solid whose top kills. Its sides are safe. */
-export interface Spikes extends PieceBase {
-  kind: 'spikes';
-}
-
-export const spikes: Mechanic<Spikes, Record<string, never>> = {
-  start: () => ({}),
-  solid: ({ piece }) => piece.rect,
-  harms: ({ piece }, world) => standsOn(world.player, piece.rect),
-};
+/** A solid whose top kills a runner. Its sides are safe. */
+export const spikes = defineMechanic({
+  layers: ['recorded'],
+  options: {},
+  fields: {},
+  solid: ({ spec }) => spec.rect,
+  harms: ({ spec }, runner) => runner.standsOn(spec.rect),
+});

@@ -1,30 +1,23 @@
+import { picklist } from 'valibot';
 import type { TerminalId } from '../../terminals/puzzles.ts';
+import { BIT } from '../fields.ts';
 import { grow, type Rect } from '../geometry.ts';
-import type { Mechanic, Part, PieceBase, Surroundings } from './mechanic.ts';
+import { OUTPUT } from '../values.ts';
+import { defineMechanic, PALE_OR_YELLOW, type BaseSpec } from './mechanic.ts';
 
 /** In px. */
 const REACH = 18;
+const PUZZLES = ['ownership', 'match', 'iterator'] as const satisfies TerminalId[];
 
 /** Holds a Rust puzzle. The rules know only whether its answer has been accepted. */
-export interface Terminal extends PieceBase {
-  kind: 'terminal';
-  puzzle: TerminalId;
-}
-
-type State = { accepted: number };
-
-export const terminal: Mechanic<Terminal, State> = {
-  start: () => ({ accepted: 0 }),
+export const terminal = defineMechanic({
+  layers: PALE_OR_YELLOW,
+  options: { output: OUTPUT, puzzle: picklist(PUZZLES) },
+  fields: { accepted: BIT },
   signal: ({ state }) => state.accepted === 1,
-};
+});
 
-/** A player who touches this area can use the terminal. */
-export function reachOf(piece: Terminal): Rect {
-  return grow(piece.rect, REACH);
-}
-
-export function accept({ state }: Part<Terminal, State>, world: Surroundings): void {
-  if (state.accepted) return;
-  state.accepted = 1;
-  world.emit('accepted');
+/** A runner who touches this area can use the terminal. */
+export function reachOf({ rect }: BaseSpec): Rect {
+  return grow(rect, REACH);
 }

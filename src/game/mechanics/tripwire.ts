@@ -1,38 +1,35 @@
-import { feetOf, middleOf } from '../body.ts';
-import { bottom, toUnits } from '../geometry.ts';
-import type { Mechanic, PieceBase, Surroundings } from './mechanic.ts';
+import { picklist } from 'valibot';
+import type { Body } from '../body.ts';
+import { BIT } from '../fields.ts';
+import { right, toUnits, type Rect } from '../geometry.ts';
+import { FLAG, OPTIONAL_INPUT, OUTPUT } from '../values.ts';
+import { defineMechanic, PALE_OR_YELLOW } from './mechanic.ts';
 
-/** Fires when the player's middle crosses it, either way. Its lamp shows its signal. */
-export interface Tripwire extends PieceBase {
-  kind: 'tripwire';
-  /** What firing does to the lamp: flip it, light it for good, or make it match the input. */
-  effect: 'toggle' | 'set' | 'copy';
-  startsOn?: boolean;
-}
-
-export const tripwire: Mechanic<Tripwire, { on: number }> = {
-  start: (piece) => ({ on: Number(piece.startsOn ?? false) }),
+/**
+ * Fires when the middle of a runner or a walker crosses it, either way. Its lamp shows its signal,
+ * and `effect` is what firing does to that: flip it, light it for good, or match the input.
+ */
+export const tripwire = defineMechanic({
+  layers: PALE_OR_YELLOW,
+  options: {
+    effect: picklist(['toggle', 'set', 'copy']),
+    input: OPTIONAL_INPUT,
+    output: OUTPUT,
+    startsOn: FLAG,
+  },
+  fields: { on: BIT },
+  start: ({ startsOn }) => ({ on: Number(startsOn ?? false) }),
   signal: ({ state }) => state.on === 1,
-  afterMove({ piece, state }, world) {
-    if (!isCrossed(piece, world)) return;
-    state.on = Number(afterFiring(piece, state.on === 1, world));
+
+  bodyMoved({ spec: { rect, effect, input }, state }, body, world) {
+    if (!hasCrossed(body, rect)) return;
+    if (effect === 'toggle') state.on ^= 1;
+    else state.on = Number(effect === 'set' || (input !== undefined && world.holds(input)));
     world.emit('tripwire');
   },
-};
+});
 
-function isCrossed({ rect }: Tripwire, { player, playerBefore }: Surroundings): boolean {
-  const line = toUnits(rect.x + rect.width / 2);
-  const level = player.y < toUnits(bottom(rect)) && toUnits(rect.y) < feetOf(player);
-  return level && middleOf(playerBefore) < line !== middleOf(player) < line;
-}
-
-function afterFiring(piece: Tripwire, on: boolean, world: Surroundings): boolean {
-  switch (piece.effect) {
-    case 'toggle':
-      return !on;
-    case 'set':
-      return true;
-    case 'copy':
-      return piece.input !== undefined && world.holds(piece.input);
-  }
+function hasCrossed(body: Body, wire: Rect): boolean {
+  const line = toUnits(wire.x + right(wire)) / 2;
+  return body.isLevelWith(wire) && body.previous.x + body.width / 2 < line !== body.middleX < line;
 }

@@ -36,11 +36,11 @@ export const menus: typeof english = {
   'stages.note':
     'どのステージも最初から遊べます。クリアの印とベストタイムは、ゲームを閉じると消えます。',
   'stages.cleared': 'クリア済み',
-  'chapter.main': '本編',
-  'chapter.boundary': '境界',
-  'chapter.xor': 'XOR',
-  'chapter.garbage': 'ガベージ',
-  'chapter.history': '履歴',
+  'world.main': '本編',
+  'world.boundary': '境界',
+  'world.xor': 'XOR',
+  'world.garbage': 'ガベージ',
+  'world.history': '履歴',
   'ending.main.heading': 'タイムライン修復完了',
   'ending.main.body':
     '走った時間はすべて消えました。それでも、どの一歩も無駄ではありません。この先には、巻き戻しの新しい使い方を試す 12 のリミックスが待っています。',

@@ -1,5 +1,5 @@
 import type { Browser, Page } from 'playwright-core';
-import { STAGE_IDS, type StageId } from '../../../src/stages/index.ts';
+import { STAGE_IDS } from '../../../src/stages/index.ts';
 import { figure, judged, printTable } from '../report.ts';
 import { openPage, waitForDub } from './chromium.ts';
 import type { Site } from './site.ts';
@@ -53,7 +53,7 @@ export async function timeFrames(game: Page, bare: Page): Promise<Timing[]> {
 }
 
 /** Other programs only ever add time, so a stage is judged by the quicker of two turns. */
-async function findBusiest(game: Page): Promise<StageId> {
+async function findBusiest(game: Page): Promise<string> {
   const best = STAGE_IDS.map(() => Infinity);
   for (let pass = 0; pass < 2; pass++) {
     for (const [index, id] of STAGE_IDS.entries()) {
@@ -63,7 +63,7 @@ async function findBusiest(game: Page): Promise<StageId> {
   return STAGE_IDS[best.indexOf(Math.max(...best))];
 }
 
-async function timeGame(page: Page, id: StageId, activity: Activity, duration: number) {
+async function timeGame(page: Page, id: string, activity: Activity, duration: number) {
   await page.evaluate(([start, stage]) => window.driver[start](stage), [activity, id] as const);
   await waitForDub(page);
   const ms = await timePage(page, duration);

@@ -4,14 +4,14 @@ import { Profiler } from 'react';
 import { Vector3, type Mesh, type InterleavedBufferAttribute } from 'three';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Picture } from '../../../components/scene/Picture.tsx';
-import { STAGE_IDS, type StageId } from '../../../src/stages/index.ts';
+import { STAGE_IDS } from '../../../src/stages/index.ts';
 import { startStage, watchSolution } from '../../../src/store/screens.ts';
 import { updateSystem } from '../../../src/store/settings.ts';
 import { headlessGame } from '../../store/harness.ts';
 
 vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
 
-async function mount(stage: StageId) {
+async function mount(stage: string) {
   const player = headlessGame(stage);
   const onDrawn = vi.fn();
   const onRender = vi.fn();

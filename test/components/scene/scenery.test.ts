@@ -12,7 +12,7 @@ test.each([
   [600, 1000],
 ])('the sky leaves no row of a %i x %i window bare', (width, height) => {
   const sight = sightOf(width, height, 1);
-  const bands = skyOf(THEMES.main, pictureOf(sight));
+  const bands = skyOf(THEMES.city, pictureOf(sight));
   expect(bands[0].y).toBeLessThanOrEqual(sight.y);
   expect(bands.slice(1).map(({ y }) => y)).toEqual(bands.slice(0, -1).map(bottom));
   expect(bottom(bands.at(-1)!)).toBeGreaterThanOrEqual(bottom(sight));

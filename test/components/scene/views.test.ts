@@ -25,16 +25,16 @@ const stillOf = (...views: Draw[]) => shownBy(penAfter(...views).sheet).join();
 
 test.each(STAGE_IDS)('each piece of stage %s is drawn where it stands', (id) => {
   const { world } = headlessGame(id).state().run;
-  const partsOf = vi.spyOn(world, 'partsOf');
+  const piecesOf = vi.spyOn(world, 'piecesOf');
   // One at a time, or a neighbour's glow would pass for it.
-  const isSeen = (part: (typeof world.parts)[number]) => {
-    partsOf.mockImplementation((kind) => (kind === part.piece.kind ? [part as never] : []));
+  const isSeen = (part: (typeof world.pieces)[number]) => {
+    piecesOf.mockImplementation((kind) => (kind === part.spec.kind ? [part as never] : []));
     const quads = boundsOf(penAfter(...viewsOf({ world, picture })));
-    return quads.some((quad) => overlap(quad, part.piece.rect));
+    return quads.some((quad) => overlap(quad, part.spec.rect));
   };
   // A husk is nowhere until a rewind leaves it.
-  const unseen = world.parts
-    .filter((part) => part.piece.kind !== 'husk' && !isSeen(part))
+  const unseen = world.pieces
+    .filter((part) => part.spec.kind !== 'husk' && !isSeen(part))
     .map(({ piece }) => piece);
   expect(unseen).toEqual([]);
 });
@@ -58,7 +58,7 @@ test.each([
 ] as const)('a still of stage %s shows that its %s has turned to %o', (id, kind, change) => {
   const { world } = headlessGame(id).state().run;
   const before = stillOf(...viewsOf({ world, picture }));
-  Object.assign(world.partsOf(kind)[0].state, change);
+  Object.assign(world.piecesOf(kind)[0].state, change);
   expect(stillOf(...viewsOf({ world, picture }))).not.toBe(before);
 });
 
@@ -76,14 +76,15 @@ test.each([
 ])('between ticks, the runner is between its last two places, %s too', (_, script) => {
   const { game, state, play } = headlessGame('1');
   play(script);
-  const { world, trail } = state().run;
+  const { world } = state().run;
+  const { trail } = state().run.past;
   const moment = new Moment();
   const figure = new Figure();
   game.frame.fraction = 0.25;
   moment.advance(game, 0);
   figure.recall(trail, moment.frame);
 
-  const [from, to] = [toPx(world.playerBefore.x), toPx(world.player.x)];
+  const [from, to] = [toPx(world.runner.previous.x), toPx(world.player.x)];
   expect(Math.abs(to - from)).toBeGreaterThan(4);
   expect(figure.x - 15).toBeCloseTo(from + (to - from) / 4, 0);
 });

@@ -1,4 +1,4 @@
-import type { Chapter } from '../../../../src/stages/stage.ts';
+import type { ThemeName } from '../../../../src/stages/themes.ts';
 import type { Theme } from '../theme.ts';
 import { downtown } from './downtown.ts';
 import { harbour } from './harbour.ts';
@@ -6,8 +6,8 @@ import { lattice } from './lattice.ts';
 import { oldTown } from './old-town.ts';
 import { scrapyard } from './scrapyard.ts';
 
-export const THEMES: Record<Chapter, Theme> = {
-  main: downtown,
+export const THEMES: Partial<Record<ThemeName, Theme>> & { city: Theme } = {
+  city: downtown,
   boundary: harbour,
   xor: lattice,
   garbage: scrapyard,

@@ -1,6 +1,6 @@
 // Runs in the game's page, and sets it up through the store's own functions.
 import { BufferGeometry, Material } from 'three';
-import { STAGE_IDS, type StageId } from '../../../../src/stages/index.ts';
+import { STAGE_IDS } from '../../../../src/stages/index.ts';
 import { demoOf } from '../../../../src/store/demo.ts';
 import type { Game } from '../../../../src/store/game.ts';
 import { tickGame } from '../../../../src/store/play.ts';
@@ -37,14 +37,14 @@ const driver = {
 
   hasMusic: () => window.findGame().frame.beat !== null,
 
-  open(id: StageId) {
+  open(id: string) {
     const game = window.findGame();
     startStage(game, id);
     return game;
   },
 
   /** Plays the stretch of the stage's solution that leads to its turning point. */
-  playing(id: StageId) {
+  playing(id: string) {
     const game = driver.open(id);
     const moves = turningPoint(game) - LEAD_TICKS;
     watchSolution(game);
@@ -52,7 +52,7 @@ const driver = {
   },
 
   /** Holds rewind from the turning point. */
-  rewinding(id: StageId) {
+  rewinding(id: string) {
     const game = driver.open(id);
     const replay = demoOf(game.store.getState().stage, game.services.hasher);
     for (let moves = turningPoint(game); moves > 0; moves--) replay.next();

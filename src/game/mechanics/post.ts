@@ -1,0 +1,9 @@
+import { defineMechanic } from './mechanic.ts';
+
+/** Painted on: a walker turns at it, and nothing else notices it. */
+export const post = defineMechanic({
+  layers: ['recorded'],
+  options: {},
+  fields: {},
+  turnsWalkers: true,
+});

@@ -1,0 +1,110 @@
+// How the pieces that are bodies move. They stay on whole px.
+import type { Body } from './body.ts';
+import { firstTouched, slideAcross, slideDown } from './collision.ts';
+import { rect, right, toUnits, type Point, type Rect } from './geometry.ts';
+import type { BaseSpec, Piece, Surroundings } from './mechanics/mechanic.ts';
+
+/** In px a tick. */
+const FALL_SPEED = 6;
+
+type Movable = Piece<BaseSpec, { x: number; y: number }>;
+
+const trial = rect(0, 0, 0, 0);
+
+export function startAtRect({ rect: { x, y } }: BaseSpec): Point {
+  return { x, y };
+}
+
+export function boxOf({ box, state }: Movable): Rect {
+  box.x = state.x;
+  box.y = state.y;
+  return box;
+}
+
+/** Where a piece would be after a move. It is good until the next call. */
+export function boxAfter({ box, state }: Movable, dx: number, dy: number): Rect {
+  trial.x = state.x + dx;
+  trial.y = state.y + dy;
+  trial.width = box.width;
+  trial.height = box.height;
+  return trial;
+}
+
+/** Moves along one axis, a px at a time, until a solid is in the way. Says whether it moved. */
+export function slide(piece: Movable, dx: number, dy: number, world: Surroundings): boolean {
+  const stepX = Math.sign(dx);
+  const stepY = Math.sign(dy);
+  let moved = 0;
+  for (; moved < Math.abs(dx + dy); moved++) {
+    if (world.solids.blocks(boxAfter(piece, stepX, stepY), piece.box)) break;
+    piece.state.x += stepX;
+    piece.state.y += stepY;
+  }
+  return moved > 0;
+}
+
+/** Says whether the piece is unsupported. One that has left the stage rests just below it. */
+export function fall(piece: Movable, world: Surroundings): boolean {
+  return piece.state.y >= world.size.height || slide(piece, 0, FALL_SPEED, world);
+}
+
+/**
+ * A solid that rewinds into a piece lifts it if it is under its middle, and sheds it if not. With
+ * no room for either, the piece stays where it is, and waits.
+ */
+export function makeWay(piece: Movable, world: Surroundings): void {
+  const box = boxOf(piece);
+  const intruders = world.solids.within(box, box, true);
+  if (intruders.count === 0) return;
+  const solid = intruders.items[0];
+  // Twice each middle, which keeps them whole numbers.
+  const middle = 2 * box.x + box.width;
+  const isUnder = 2 * solid.x <= middle && middle <= 2 * right(solid);
+  const isLow = box.y - solid.y <= box.height;
+  const onTop = Math.min(Math.max(box.x, solid.x), right(solid) - box.width);
+  if (isUnder && isLow && moveTo(piece, onTop, solid.y - box.height, world)) return;
+  const leansLeft = middle < solid.x + right(solid);
+  moveTo(piece, leansLeft ? solid.x - box.width : right(solid), piece.state.y, world);
+}
+
+function moveTo(piece: Movable, x: number, y: number, world: Surroundings): boolean {
+  const { state } = piece;
+  const goal = boxAfter(piece, x - state.x, y - state.y);
+  const isInside = x >= 0 && y >= 0 && right(goal) <= world.size.width;
+  if (!isInside || world.solids.blocks(goal, piece.box)) return false;
+  state.x = x;
+  state.y = y;
+  return true;
+}
+
+/** Takes along whatever stood on a solid that has just moved, along one axis, to `box`. */
+export function carryRiders(box: Rect, dx: number, dy: number, world: Surroundings): void {
+  for (const body of world.bodies) {
+    if (!body.isLoose() || (world.isRewinding && body.isRecorded)) continue;
+    trial.x = box.x - dx;
+    trial.y = box.y - dy;
+    trial.width = box.width;
+    trial.height = box.height;
+    if (body.standsOn(trial)) shove(body, dx, dy, world);
+  }
+}
+
+function shove(body: Body, dx: number, dy: number, world: Surroundings): void {
+  const { position } = body;
+  if (body.isRunner()) {
+    const solids = world.solids.around(position);
+    if (firstTouched(position, solids)) return;
+    if (dx === 0) slideDown(position, toUnits(dy), solids);
+    else slideAcross(position, toUnits(dx), solids);
+    return;
+  }
+  trial.width = body.box.width;
+  trial.height = body.box.height;
+  for (let moved = 0; moved < Math.abs(dx + dy); moved++) {
+    trial.x = position.x + Math.sign(dx);
+    trial.y = position.y + Math.sign(dy);
+    if (world.solids.blocks(trial, body.box)) return;
+    position.x = trial.x;
+    position.y = trial.y;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Body } from './body.ts';
+import { spawnPlayer } from './player.ts';
+import type { World } from './world.ts';
+
+/** Keeps pinned bodies out of a restored frame: sets their states aside, then puts them back. */
+export class Pinning {
+  readonly #world: World;
+  readonly #pale: readonly { body: Body; state: object; kept: object }[];
+
+  constructor(world: World) {
+    const pieces = world.pieces.filter(({ isRecorded, mechanic }) => isRecorded && mechanic.role);
+    const pale = [
+      { body: world.runner, state: world.player, kept: spawnPlayer(world.player) },
+      ...pieces.map(({ body, state }) => ({ body, state, kept: { ...state } })),
+    ];
+    this.#world = world;
+    this.#pale = world.calls.pins.length > 0 ? pale : [];
+  }
+
+  setAside(): void {
+    for (const { body, state, kept } of this.#pale) {
+      const wasPinned = body.isPinned;
+      body.isPinned = this.#isHeld(body);
+      if (!body.isPinned) continue;
+      Object.assign(kept, state);
+      if (!wasPinned) this.#world.emit('pin');
+    }
+  }
+
+  putBack(): void {
+    for (const { body, state, kept } of this.#pale) if (body.isPinned) Object.assign(state, kept);
+  }
+
+  release(): void {
+    for (const { body } of this.#pale) body.isPinned = false;
+  }
+
+  #isHeld(body: Body): boolean {
+    const world = this.#world;
+    if (body.role() === undefined) return false;
+    // What is in a hand shares the fate of its holder.
+    if (body.holder() !== 0) return this.#isHeld(world.bodies[body.holder() - 1]);
+    // Holding these would leave the player no way out.
+    if (body === world.runner && (world.player.dead || world.isPlayerInSolid())) return false;
+    for (const { piece, act } of world.calls.pins) if (act(piece, body, world)) return true;
+    return false;
+  }
+}

@@ -1,0 +1,146 @@
+// The rules of one tick, over any kind of history.
+import type { Body } from './body.ts';
+import { NO_CONTROLS, type Controls } from './controls.ts';
+import { toUnits } from './geometry.ts';
+import type { PieceOf } from './mechanics/index.ts';
+import { Pinning } from './pinning.ts';
+import { move, steer } from './player.ts';
+import type { World } from './world.ts';
+
+const FAST_REWIND = 3;
+
+/** Why play is holding still. */
+export type Hold = 'oldest' | 'stuck' | 'dead' | 'cleared';
+
+/** The frames behind a world. The game keeps them in the timeline; the solver, in a tree. */
+export interface Past {
+  /** How many frames can be rewound. */
+  readonly frames: number;
+  /** Adds the world's recorded layer as the newest frame. */
+  record(): void;
+  /** Forgets the newest frame, and puts the recorded layer back to the one before it. */
+  rewind(): void;
+}
+
+/** A world and its past. */
+export class Attempt<History extends Past = Past> {
+  readonly world: World;
+  readonly past: History;
+  readonly pinning: Pinning;
+  /** Frames a tick that the last tick went back by; 0 if it went forward or held still. */
+  rewindSpeed: 0 | 1 | typeof FAST_REWIND = 0;
+  hold: Hold | undefined = undefined;
+
+  constructor(world: World, past: History) {
+    this.world = world;
+    this.past = past;
+    this.pinning = new Pinning(world);
+  }
+}
+
+/** Its outcome depends on the world's two layers, the past and the controls, and on nothing else. */
+export function step(attempt: Attempt, controls: Controls): void {
+  const { world } = attempt;
+  world.beginTick();
+  if (!world.state.cleared) world.fixed.ticksPlayed++;
+  attempt.rewindSpeed = 0;
+  world.isRewinding = world.fixed.rewindForced || controls.rewind;
+  world.runner.controls = world.isRewinding ? NO_CONTROLS : controls;
+
+  if (!world.isRewinding) playForward(attempt);
+  else rewind(attempt, world.fixed.rewindForced || controls.fast ? FAST_REWIND : 1);
+}
+
+/** Takes no tick: the world waits while the player is at a terminal. */
+export function accept({ world }: Attempt, { state }: PieceOf<'terminal'>): void {
+  world.beginTick();
+  if (state.accepted) return;
+  state.accepted = 1;
+  world.emit('accepted');
+  world.isRewinding = false;
+  world.call(world.calls.settle);
+}
+
+/** Inside something that does not rewind, with no frame left to go back to. */
+export function isTrapped({ world, past }: Attempt): boolean {
+  if (past.frames > 0) return false;
+  for (const piece of world.pieces) {
+    if (piece.spec.layer !== 'fixed') continue;
+    const solid = piece.mechanic.solid?.(piece);
+    if (solid && world.runner.touches(solid)) return true;
+    if (piece.mechanic.harms?.(piece, world.runner)) return true;
+  }
+  return false;
+}
+
+function playForward(attempt: Attempt): void {
+  const { world } = attempt;
+  if (world.fixed.rewindPress !== 'none') {
+    world.fixed.rewindPress = 'none';
+    attempt.pinning.release();
+    world.call(world.calls.rewindReleased);
+  }
+  attempt.hold = holdOf(attempt);
+  if (attempt.hold) return;
+
+  moveRunner(world);
+  world.movePieces();
+  if (!world.state.cleared && isHarmed(world.runner, world)) {
+    world.player.dead = true;
+    world.emit('death');
+  }
+  attempt.past.record();
+  attempt.hold = holdOf(attempt);
+}
+
+function moveRunner(world: World): void {
+  const { player, runner } = world;
+  if (steer(player, runner.controls)) world.emit('jump');
+  world.call(world.calls.beforeMove);
+  move(player, world.solids.around(player));
+  if (player.pose === 'land') world.emit('land');
+  world.reportMove(runner);
+  world.call(world.calls.afterMove);
+}
+
+function isHarmed(runner: Body, world: World): boolean {
+  for (const { piece, act } of world.calls.harms) if (act(piece, runner)) return true;
+  return runner.y >= toUnits(world.size.height);
+}
+
+function holdOf(attempt: Attempt): Hold | undefined {
+  const { world } = attempt;
+  if (world.state.cleared) return 'cleared';
+  if (world.player.dead) return 'dead';
+  return isTrapped(attempt) || world.isPlayerInSolid() ? 'stuck' : undefined;
+}
+
+function rewind(attempt: Attempt, speed: 1 | typeof FAST_REWIND): void {
+  const { world, past, pinning } = attempt;
+  const { fixed, calls } = world;
+  if (fixed.rewindPress === 'none') {
+    fixed.rewindPress = 'pressed';
+    world.call(calls.rewindPressed);
+  }
+  if (past.frames === 0) {
+    fixed.rewindForced = false;
+    attempt.hold = 'oldest';
+    return;
+  }
+  if (fixed.rewindPress === 'pressed') {
+    fixed.rewindPress = 'started';
+    world.call(calls.rewindStarted);
+  }
+
+  for (let frame = 0; frame < speed && past.frames > 0; frame++) {
+    pinning.setAside();
+    past.rewind();
+    pinning.putBack();
+    fixed.framesRewound++;
+    world.call(calls.frameRestored);
+  }
+  world.movePieces();
+  if (past.frames === 0) fixed.rewindForced = false;
+  attempt.rewindSpeed = speed;
+  attempt.hold = undefined;
+}

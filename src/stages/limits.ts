@@ -1,0 +1,11 @@
+/** What a stage file may hold. At these limits a stage still plays at full speed. */
+export const LIMITS = {
+  bytes: 256 * 1024,
+  solids: 500,
+  pieces: 200,
+  conditionDepth: 8,
+  /** Of `remembered`, `movedLeft` and `floorWithinReach` together: each costs time on every tick. */
+  costlyFacts: 16,
+} as const;
+
+export const SMALLEST_STAGE = { width: 640, height: 360 } as const;

@@ -1,0 +1,15 @@
+// The worlds, in the order of play. Each folder's index has a line for each of its stages.
+import * as boundary from './boundary/index.ts';
+import * as garbage from './garbage/index.ts';
+import * as history from './history/index.ts';
+import * as main from './main/index.ts';
+import * as xor from './xor/index.ts';
+
+/** `after` is the main stage that a world branches from. Stages are played in the order of their ids. */
+export const WORLD_FILES = [
+  { id: 'main', files: main },
+  { id: 'boundary', after: '1', files: boundary },
+  { id: 'xor', after: '1', files: xor },
+  { id: 'garbage', after: '1', files: garbage },
+  { id: 'history', after: '1', files: history },
+] as const;

@@ -48,6 +48,10 @@ const CHECKS: Record<TerminalId, string> = {
     }`,
   iterator: `
     let mut inputs = vec![vec![1_000_000; 40], vec![-1_000_000; 40], vec![999_999; 40]];
+    for round in 0..40 {
+        let sign = [1, -1][round % 2];
+        inputs.push((0..40).map(|_| sign * (1_000_000 - 2 * (random() % 5000) as i32)).collect());
+    }
     for round in 0..3000 {
         let limit = [3, 10, 200, 1_000_000][round % 4];
         inputs.push((0..round % 41).map(|_| (random() % (2 * limit + 1)) as i32 - limit as i32).collect());

@@ -54,8 +54,13 @@ function namesOn(page: string): string[] {
   return [...own.matchAll(/id="(?:method|tymethod|associatedconstant)\.(\w+)/g)].map((m) => m[1]);
 }
 
-const lists = Object.entries(PAGES).map(([family, pages]) => [
-  family,
-  [...new Set(pages.flatMap(namesOn))].sort().join(' '),
-]);
+const names = Object.fromEntries(
+  Object.entries(PAGES).map(([family, pages]) => [family, [...new Set(pages.flatMap(namesOn))]]),
+);
+// What signed and unsigned integers share is listed once.
+names.integer = names.signed.filter((name) => names.unsigned.includes(name));
+for (const family of ['signed', 'unsigned'])
+  names[family] = names[family].filter((name) => !names.integer.includes(name));
+
+const lists = Object.entries(names).map(([family, list]) => [family, list.sort().join(' ')]);
 console.log(JSON.stringify(Object.fromEntries(lists), null, 2));

@@ -3,6 +3,7 @@ import { checkConstant } from './constants.ts';
 import { type Diagnostic, Refusal } from './diagnostic.ts';
 import { checkPatterns } from './exhaustiveness.ts';
 import { checkBorrows } from './flow/borrows.ts';
+import { checkDestructors } from './flow/destructors.ts';
 import { checkArithmetic, checkLiterals } from './lints.ts';
 import { resolve } from './names/resolver.ts';
 import type { Definition } from './program.ts';
@@ -12,7 +13,14 @@ import { type Token, tokenize } from './syntax/tokens.ts';
 import { checkTypes } from './types/checker.ts';
 
 /** In the order in which rustc would report them. */
-const CHECKS = [checkConstant, checkPatterns, checkBorrows, checkArithmetic, checkLiterals];
+const CHECKS = [
+  checkConstant,
+  checkPatterns,
+  checkBorrows,
+  checkArithmetic,
+  checkLiterals,
+  checkDestructors,
+];
 
 /** The checked functions and constants of a source file, or the first reason why there are none. */
 export function compile(source: string): Definition[] | Diagnostic {

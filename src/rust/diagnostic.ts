@@ -94,7 +94,6 @@ const ERROR_CODES = {
   assignWhileBorrowed: 'E0506',
   borrowConflict: 'E0502',
   outlived: 'E0597',
-  notStatic: 'E0597',
   temporaryDropped: 'E0716',
   returnsLocal: 'E0515',
   literalOutOfRange: null,

@@ -190,9 +190,8 @@ function checkPart(pattern: Pattern): void {
 function uncovered(patterns: Pattern[], type: Type, span: Span, spend: Spend): string | undefined {
   const rows = patterns.map((pattern) => [pattern]);
   const example = missing(rows, [type], (steps) => spend(span, steps))?.[0];
-  // The tables do not say which conversions cannot fail. Behind a reference, even those need an arm.
-  const isUnsure = (example ? /TryFromIntError/ : /&.*Infallible/).test(show(type));
-  return isUnsure ? unsupported(span) : example;
+  // Behind a reference, even a variant that no value can have needs an arm.
+  return !example && /&.*Infallible/.test(show(type)) ? unsupported(span) : example;
 }
 
 export function checkPatterns({ params, body }: Definition, spend: Spend): void {

@@ -57,7 +57,7 @@ export type Node = Typed<
   | { kind: 'call'; callee: Node; args: Node[] }
   | { kind: 'closure'; moves: boolean; params: Pattern[]; body: Node; copied: Local[] }
   | { kind: 'block'; label?: Label; statements: Node[]; tail?: Node }
-  | { kind: 'let'; pattern: Pattern; value?: Node; otherwise?: Node; isStatic?: boolean }
+  | { kind: 'let'; pattern: Pattern; value?: Node; otherwise?: Node }
   | { kind: 'if'; condition: Node; yes: Node; no: Node }
   | { kind: 'match'; subject: Node; arms: Arm[] }
   | { kind: 'loop'; label: Label; body: Node }

@@ -1,6 +1,10 @@
-import { type Definition, descendantsOf } from '../rust/program.ts';
+import { isPromotable } from '../rust/constants.ts';
+import { type Definition, descendantsOf, type Node } from '../rust/program.ts';
 import { Machine } from '../rust/run/evaluator.ts';
+import type { Halt } from '../rust/run/halt.ts';
 import type { Value } from '../rust/run/values.ts';
+import { integerKind } from '../rust/types/integers.ts';
+import { isInteger, nameOf } from '../rust/types/type.ts';
 import type { TerminalId } from './puzzles.ts';
 import { type Clues, TRIALS } from './trials.ts';
 
@@ -8,17 +12,32 @@ const MOST_CLUES = 200;
 const PROBES = 4;
 const PROBE_STEPS = 10_000;
 
-/** The literals of the program, and what it compares with when it runs on the first few inputs. */
+const isSize = ({ type }: Node): boolean => nameOf(type) === 'usize';
+const wholeOf = (value: Value): Value =>
+  typeof value === 'number' && Number.isFinite(value) ? BigInt(Math.trunc(value)) : value;
+
+/** The lengths that a node states, or at which it wraps one round or cuts a text short. */
+function sizesIn(node: Node): (Value | Halt)[] {
+  if (isSize(node) && isPromotable(node)) return [new Machine().run(node)];
+  if (node.kind === 'cast' && isSize(node.operand) && isInteger(node.type))
+    return [integerKind(node.type).max];
+  const pieces = node.kind === 'format' ? node.pieces : [];
+  return pieces.flatMap((it) => (typeof it === 'string' ? [] : BigInt(it.spec.precision ?? 0)));
+}
+
+/** The values that the program states, and those it compares with on the first few inputs. */
 export function gatherClues(id: TerminalId, definitions: Definition[]): Clues {
   const found = new Set<Value>();
-  const note = (value: Value): void => {
+  const note = (seen: Value): void => {
+    const value = wholeOf(seen);
     const isClue = typeof value === 'bigint' || (typeof value === 'string' && value.length < 100);
     if (isClue && found.size < MOST_CLUES) found.add(value);
   };
-  for (const node of definitions.flatMap(({ body }) => (body ? descendantsOf(body) : []))) {
-    if (node.kind === 'literal') note(node.value);
-  }
-  for (const { args } of TRIALS[id]({ numbers: [], texts: [] }).slice(0, PROBES)) {
+  const nodes = definitions.flatMap(({ body }) => (body ? descendantsOf(body) : []));
+  const sizes = nodes.flatMap(sizesIn).filter((it) => typeof it === 'bigint');
+  for (const node of nodes) if (node.kind === 'literal') note(node.value);
+  sizes.forEach(note);
+  for (const { args } of TRIALS[id]({ numbers: [], sizes: [], texts: [] }).slice(0, PROBES)) {
     const machine = new Machine(PROBE_STEPS);
     machine.onCompare = note;
     machine.run(definitions[0], args);
@@ -26,6 +45,7 @@ export function gatherClues(id: TerminalId, definitions: Definition[]): Clues {
   const values = [...found];
   return {
     numbers: values.filter((it) => typeof it === 'bigint'),
+    sizes,
     texts: values.filter((it) => typeof it === 'string'),
   };
 }

@@ -1,13 +1,12 @@
 import { compile } from '../rust/compile.ts';
 import type { Diagnostic, Span } from '../rust/diagnostic.ts';
+import { blameBody } from './blame.ts';
 import { PUZZLES, type TerminalId } from './puzzles.ts';
 import { runTrials } from './runner.ts';
-import type { Message, Verdict } from './verdict.ts';
+import { type Message, noOpinion, type Verdict } from './verdict.ts';
 
 const MOST_BYTES = 16 * 1024;
 const LONGEST_QUOTE = 80;
-
-const noOpinion = (message: Message): Verdict => ({ verdict: 'unsupported', code: null, message });
 
 function shortened(text: string): string {
   const chars = Array.from(text.replace(/\s+/g, ' '));
@@ -64,10 +63,9 @@ export function judge(id: TerminalId, body: string): Verdict {
   const source = head + body.replace(/^\ufeff/, ' ') + tail;
   try {
     const compiled = compile(source);
-    return located(
-      Array.isArray(compiled) ? runTrials(id, compiled) : refusal(compiled, head),
-      source,
-    );
+    if (Array.isArray(compiled)) return located(runTrials(id, compiled), source);
+    const own = { from: head.length, to: head.length + body.length };
+    return located(refusal(blameBody(compiled, source, own), head), source);
   } catch {
     // The limits bound each kind of depth, but together they can still exhaust a small stack.
     return { ...noOpinion({ key: 'judge.gaveUp' }), note: { key: 'judge.mayBeRight' } };

@@ -9,11 +9,13 @@ import type { Value } from '../rust/run/values.ts';
 import { enumOf, nameOf, type Type } from '../rust/types/type.ts';
 import { gatherClues } from './clues.ts';
 import type { TerminalId } from './puzzles.ts';
-import { type Trial, TRIALS } from './trials.ts';
-import type { Verdict } from './verdict.ts';
+import { type Clues, type Trial, TRIALS } from './trials.ts';
+import { noOpinion, type Verdict } from './verdict.ts';
 
 const MOST_INCONCLUSIVE = 3;
 const LONGEST_VALUE = 240;
+/** A length of `i32::MAX` or more is a way to say that there is no limit. */
+const NO_LIMIT = 2n ** 31n - 1n;
 
 function shown(value: Value, type: Type): string {
   const short =
@@ -47,24 +49,45 @@ function failure(
   };
 }
 
+/** The length of a trial's text or list, if it has one. */
+const lengthOf = ({ args: [input] }: Trial): number[] =>
+  typeof input === 'string' || Array.isArray(input) ? [input.length] : [];
+
+/** An answer may break at a length that it names, if no input that it has passed goes beyond it. */
+function untriedLength({ sizes }: Clues, passed: Trial[]): Verdict | undefined {
+  const lengths = passed.flatMap(lengthOf);
+  const longest = Math.max(...lengths);
+  const length = sizes.find((size) => lengths.length > 0 && size >= longest && size < NO_LIMIT);
+  return length
+    ? noOpinion({ key: 'judge.untriedLength', params: { length: Number(length) } })
+    : undefined;
+}
+
 /** Runs a compiled answer, whose first definition is the puzzle's function, on every input. */
 export function runTrials(id: TerminalId, definitions: Definition[]): Verdict {
   const [puzzle] = definitions;
-  const trials = TRIALS[id](gatherClues(id, definitions));
+  const clues = gatherClues(id, definitions);
+  const trials = TRIALS[id](clues);
   const doubts: Verdict[] = [];
+  const passed: Trial[] = [];
   let steps = 0;
   for (const trial of trials) {
     const machine = new Machine();
     const actual = machine.run(puzzle, trial.args);
-    if (actual instanceof Halt || compare(actual, trial.expected, new Meter()) !== 0) {
-      const verdict = failure(puzzle, trial, actual);
-      if (verdict.verdict === 'wrong-result') return verdict;
-      doubts.push(verdict);
-    }
     steps += machine.meter.spent;
-    if (steps > LIMITS.totalSteps) doubts.push(failure(puzzle, trial, new Halt('tooSlow')));
-    if (steps > LIMITS.totalSteps || doubts.length >= MOST_INCONCLUSIVE) break;
+    if (!(actual instanceof Halt) && compare(actual, trial.expected, new Meter()) === 0)
+      passed.push(trial);
+    else if (actual instanceof Halt && !actual.isCertain) {
+      if (!trial.isSpare) doubts.push(failure(puzzle, trial, actual));
+    } else if (trial.isOverlong)
+      doubts.push(noOpinion({ key: 'judge.onlyShort', params: { length: lengthOf(trial)[0] } }));
+    else return failure(puzzle, trial, actual);
+    const isSpent = steps > LIMITS.totalSteps;
+    if (isSpent && !trial.isSpare) doubts.push(failure(puzzle, trial, new Halt('tooSlow')));
+    if (isSpent || doubts.length >= MOST_INCONCLUSIVE) break;
   }
-  const message = { key: 'judge.correct', params: { count: trials.length } } as const;
-  return doubts.at(0) ?? { verdict: 'correct', code: null, message };
+  const message = { key: 'judge.correct', params: { count: passed.length } } as const;
+  return (
+    doubts.at(0) ?? untriedLength(clues, passed) ?? { verdict: 'correct', code: null, message }
+  );
 }

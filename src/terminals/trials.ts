@@ -5,17 +5,25 @@ import type { TerminalId } from './puzzles.ts';
 
 export interface Clues {
   numbers: bigint[];
+  /** The numbers that it treats as lengths. */
+  sizes: bigint[];
   texts: string[];
 }
 
 export interface Trial {
   args: Value[];
   expected: Value;
+  /** Tried while steps are left, and passed over where it meets a limit. */
+  isSpare?: boolean;
+  /** A list longer than the puzzle asks for: to fail on it proves nothing, but bars a pass. */
+  isOverlong?: boolean;
 }
 
 const U32_MAX = 2n ** 32n - 1n;
 const DELTA_LIMIT = 1_000_000n;
 const MOST_DELTAS = 40;
+const LONGEST_TEXT = 10_000n;
+const LONGEST_LIST = 4096n;
 const [CLOSED, OPEN] = [new Variant(0), new Variant(1)];
 
 const WORDS = ['dawn', '', 'x', 'Then and Now', '時間', 'é🦀ß', 'aabbaa', '007', '42', 'a -> b'];
@@ -30,6 +38,8 @@ const AWKWARD_TEXTS = [
 const upTo = (count: number): number[] => [...Array(count).keys()];
 const around = (n: bigint): bigint[] => [n, n + 1n, n - 1n];
 
+const spare = (trial: Trial): Trial => ({ ...trial, isSpare: true });
+
 /** Whole numbers below a bound, the same on every run. */
 function seeded(): (bound: bigint) => bigint {
   let state = 75n;
@@ -39,18 +49,28 @@ function seeded(): (bound: bigint) => bigint {
   };
 }
 
+/** The lengths just past each number, as far as they can be tried. */
+const lengthsNear = (numbers: bigint[], longest: bigint): number[] =>
+  [...new Set(numbers.flatMap(around))].filter((n) => n > 0n && n <= longest + 1n).map(Number);
+
 function ownership({ numbers, texts }: Clues): Trial[] {
   const ascii = upTo(128).map((code) => String.fromCharCode(code));
-  const lengths = numbers.flatMap(around).filter((n) => n > 0n && n <= 10_000n);
+  const lengths = lengthsNear(numbers, LONGEST_TEXT);
+  // A number may count words, lines or matches rather than characters.
+  const unit = `é${texts.join('').slice(0, 8)} \n`;
+  const mostUnits = Math.max(0, ...lengths.filter((length) => length <= 1001));
+  const chars = numbers.filter((n) => n > 127n && n <= 0x10ffffn && n >> 11n !== 27n);
   const inputs = [
     ...WORDS,
     ...AWKWARD_TEXTS,
     ascii.join(''),
     'tick tock '.repeat(30),
     ...texts.flatMap((text) => [text, `a${text}b`, text + text]),
-    ...lengths.map((length) => 'unrun'.repeat(2000).slice(0, Number(length))),
+    ...lengths.map((length) => 'unrun'.repeat(2001).slice(0, length)),
+    String.fromCodePoint(...chars.map(Number)),
   ];
-  return [...new Set(inputs)].map((text) => ({ args: [text], expected: `${text} -> ${text}` }));
+  const trial = (text: string): Trial => ({ args: [text], expected: `${text} -> ${text}` });
+  return [...[...new Set(inputs)].map(trial), spare(trial(unit.repeat(mostUnits)))];
 }
 
 function match({ numbers }: Clues): Trial[] {
@@ -63,13 +83,20 @@ function match({ numbers }: Clues): Trial[] {
     ...numbers.flatMap((n) => [...around(n), n + 75n, n * 2n, U32_MAX - n]),
     ...powers.flatMap((n) => [...around(n), n + 74n, n + 75n]),
     ...powers.flatMap((n) => [random(n), random(n)]),
-  ].filter((n) => n >= 0n && n <= U32_MAX);
-  return [...new Set(counts)].flatMap((rewound) =>
-    [true, false].map((fixed) => ({
-      args: [fixed, rewound],
-      expected: fixed && rewound >= 75n ? OPEN : CLOSED,
-    })),
-  );
+  ];
+  // `rewound / 1000 == 7` hides at the product of two clues, and `rewound >> 9 == 7` likewise.
+  const few = numbers.filter((n) => n > 1n).slice(0, 8);
+  const mixed = few.flatMap((a) => few.flatMap((b) => [a * b, a + b, a << (b % 32n)]));
+  const trials = (list: bigint[]): Trial[] =>
+    [...new Set(list)]
+      .filter((n) => n >= 0n && n <= U32_MAX)
+      .flatMap((rewound) =>
+        [true, false].map((fixed) => ({
+          args: [fixed, rewound],
+          expected: fixed && rewound >= 75n ? OPEN : CLOSED,
+        })),
+      );
+  return [...trials(counts), ...trials(mixed).map(spare)];
 }
 
 function iterator({ numbers }: Clues): Trial[] {
@@ -87,6 +114,11 @@ function iterator({ numbers }: Clues): Trial[] {
     ...[DELTA_LIMIT, -DELTA_LIMIT, DELTA_LIMIT - 1n, 1n - DELTA_LIMIT, 2n].map((n) =>
       filled(MOST_DELTAS, () => n),
     ),
+    // Sums this large lose their last bits in an `f32`.
+    ...[1n, -1n].flatMap((sign) => [
+      filled(MOST_DELTAS, () => sign * (DELTA_LIMIT - 2n)),
+      filled(MOST_DELTAS, () => sign * (DELTA_LIMIT - 2n * random(1000n))),
+    ]),
     ...upTo(6).map((block) =>
       filled(MOST_DELTAS, (index) => BigInt((block - 3) * MOST_DELTAS + index)),
     ),
@@ -97,7 +129,10 @@ function iterator({ numbers }: Clues): Trial[] {
   ];
   const sumOfEvens = (list: bigint[]): bigint =>
     list.reduce((sum, n) => (n % 2n === 0n ? sum + n : sum), 0n);
-  return lists.map((list) => ({ args: [list], expected: sumOfEvens(list) }));
+  const longest = Math.max(300, ...lengthsNear(numbers, LONGEST_LIST));
+  const extra = filled(longest, (index) => BigInt(2 + 2 * (index % 50)));
+  const trial = (list: bigint[]): Trial => ({ args: [list], expected: sumOfEvens(list) });
+  return [...lists.map(trial), { ...spare(trial(extra)), isOverlong: true }];
 }
 
 /** The simplest inputs come first, since the first that fails is the one that the player sees. */

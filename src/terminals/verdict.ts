@@ -1,7 +1,15 @@
 import type { DoubtKey, ErrorKey, NoteKey, Span } from '../rust/diagnostic.ts';
 import type { HaltReason } from '../rust/run/halt.ts';
 
-type OutcomeKey = 'correct' | 'wrongValue' | 'tooLong' | 'gaveUp' | 'mayBeRight' | 'rebindMut';
+type OutcomeKey =
+  | 'correct'
+  | 'wrongValue'
+  | 'tooLong'
+  | 'onlyShort'
+  | 'untriedLength'
+  | 'gaveUp'
+  | 'mayBeRight'
+  | 'rebindMut';
 
 export type JudgeMessageKey = `judge.${ErrorKey | DoubtKey | NoteKey | HaltReason | OutcomeKey}`;
 
@@ -25,3 +33,9 @@ export interface Verdict {
   /** A second place that explains the first, such as where a value was moved. */
   related?: Span;
 }
+
+export const noOpinion = (message: Message): Verdict => ({
+  verdict: 'unsupported',
+  code: null,
+  message,
+});

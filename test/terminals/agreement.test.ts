@@ -14,7 +14,18 @@ const judged = (batch: string): Row[] =>
   readBatch(batch).map((answer) => ({ ...answer, got: judge(answer.terminal, answer.body) }));
 
 /** Every answer of these must get rustc's own verdict and code. */
-const EXACT = ['answers.jsonl', 'answers-library.jsonl'];
+const EXACT = [
+  'answers.jsonl',
+  'answers-library.jsonl',
+  'answers-integers.jsonl',
+  'answers-learners.jsonl',
+];
+
+/** These are aimed at the edge of the subset, so many of them must get no opinion. */
+const AIMED = ['answers-unsound.jsonl', 'answers-probes.jsonl', 'answers-probes-2.jsonl'];
+
+const floorFor = (batch: string, usual: number) =>
+  EXACT.includes(batch) ? 1 : AIMED.includes(batch) ? 0.25 : usual;
 
 describe.each(BATCHES)('the judge, against the labels of rustc in %s', (batch) => {
   let rows: Row[];
@@ -22,10 +33,9 @@ describe.each(BATCHES)('the judge, against the labels of rustc in %s', (batch) =
     rows = judged(batch);
   });
 
-  it('accepts nothing that is wrong, and calls nothing wrong that is right', () => {
+  it('gives rustc’s verdict or none', () => {
     const unsound = rows.filter(
-      ({ verdict, got }) =>
-        got.verdict !== 'unsupported' && (verdict === 'correct') !== (got.verdict === 'correct'),
+      ({ verdict, got }) => got.verdict !== 'unsupported' && got.verdict !== verdict,
     );
     expect(unsound).toEqual([]);
   });
@@ -45,7 +55,7 @@ describe.each(BATCHES)('the judge, against the labels of rustc in %s', (batch) =
       [rows.filter((row) => row.code !== null), (row) => row.got.code === row.code, 0.75],
     ];
     for (const [group, agrees, least] of groups.filter(([members]) => members.length > 0)) {
-      expect(share(group, agrees)).toBeGreaterThanOrEqual(EXACT.includes(batch) ? 1 : least);
+      expect(share(group, agrees)).toBeGreaterThanOrEqual(floorFor(batch, least));
     }
   });
 

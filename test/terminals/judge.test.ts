@@ -94,6 +94,53 @@ describe('a compile error', () => {
   });
 });
 
+describe('a fault of syntax', () => {
+  function isBlamedOnBody(id: TerminalId, body: string) {
+    const { verdict, span } = judge(id, body);
+    const start = PUZZLES[id].head.length;
+    return (
+      verdict === 'compile-error' && !!span && span.from >= start && span.to <= start + body.length
+    );
+  }
+
+  it('blames the match whose brace is missing', () => {
+    expect(read('match', PUZZLES.match.answer.slice(0, -1)).text).toBe(
+      'The { on line 4 has no } to match.',
+    );
+  });
+
+  it.each([
+    ['let past = "now;', 'unclosedString', '"'],
+    ['let past = r"now;', 'unclosedString', 'r"'],
+    ['let past = r#"now";', 'unclosedString', 'r#"'],
+    ['let past = &timeline; /* now', 'unclosedComment', '/*'],
+    ['let past = timeline.clone(;', 'unclosedBracket', '('],
+    ['let past = { timeline.clone( };', 'unclosedBracket', '('],
+    ['let past = { timeline.clone()) };', 'strayBracket', ')'],
+    ['let past = &timeline; }', 'strayBracket', '}'],
+    ['let past = &timeline; if true', 'expectedToken', 'true'],
+  ])('is marked where it starts in %s', (body, key, marked) => {
+    expect(read('ownership', body)).toMatchObject({ key: `judge.${key}`, marked });
+    expect(isBlamedOnBody('ownership', body)).toBe(true);
+  });
+
+  it.each(TERMINAL_IDS)('lies in the body of %s, whichever delimiter is lost or added', (id) => {
+    const { answer } = PUZZLES[id];
+    const bodies = Array.from({ length: answer.length + 1 }, (_, at) => {
+      const [before, after] = [answer.slice(0, at), answer.slice(at)];
+      const added = ['(', ')', '[', ']', '{', '}', '"', ' /* '].map((it) => before + it + after);
+      return /^[()[\]{}]/.test(after) ? [...added, before + after.slice(1)] : added;
+    });
+    expect(bodies.flat().filter((body) => !isBlamedOnBody(id, body))).toEqual([]);
+  });
+
+  it('lies in the body when that breaks off', () => {
+    expect(read('iterator', 'deltas.iter().').marked).toBe('.');
+    expect(isBlamedOnBody('iterator', 'deltas.len() +')).toBe(true);
+    expect(isBlamedOnBody('ownership', 'let past =')).toBe(true);
+  });
+});
+
 describe('a wrong result', () => {
   it('comes with a small counterexample', () => {
     expect(read('iterator', 'deltas.iter().sum()').text).toBe(
@@ -117,6 +164,13 @@ describe('a wrong result', () => {
       'if fixed && rewound >= 75 && rewound != 1234 * 5678 { Gate::Open } else { Gate::Closed }',
     ],
     ['iterator', 'deltas.iter().filter(|&&n| n % 2 == 0 && n != -987_654).sum()'],
+    ['ownership', 'let past = format!("{timeline:.999}");'],
+    ['ownership', 'let past = timeline.split(" ").take(700).collect::<Vec<_>>().join(" ");'],
+    [
+      'match',
+      'if fixed && rewound >= 75 && rewound / 1000 != 77 { Gate::Open } else { Gate::Closed }',
+    ],
+    ['iterator', 'deltas.iter().filter(|&&n| n % 2 == 0).map(|&n| n as f32).sum::<f32>() as i32'],
     ['iterator', 'deltas.iter().take(39).filter(|&&n| n % 2 == 0).sum()'],
   ])('is found even at one rare input: %s, %s', (id, body) => {
     expect(judge(id, body).verdict).toBe('wrong-result');
@@ -141,6 +195,29 @@ describe('what lies outside the subset', () => {
   ])('is named, and not called wrong: %s', (body, marked) => {
     const hint = english['judge.mayBeRight'];
     expect(read('iterator', body)).toMatchObject({ verdict: 'unsupported', marked, hint });
+  });
+});
+
+describe('an answer that holds only up to some length', () => {
+  it.each<[TerminalId, string, string]>([
+    ['iterator', 'deltas.iter().take(40).filter(|&&n| n % 2 == 0).sum()', 'onlyShort'],
+    ['iterator', 'deltas.iter().take(1000).filter(|&&n| n % 2 == 0).sum()', 'onlyShort'],
+    ['iterator', 'deltas.iter().take(5000).filter(|&&n| n % 2 == 0).sum()', 'untriedLength'],
+    ['ownership', 'let past: String = timeline.chars().take(20_000).collect();', 'untriedLength'],
+    ['ownership', 'let past = &timeline[..timeline.len() as u16 as usize];', 'untriedLength'],
+  ])('does not pass: %s, %s', (id, body, reason) => {
+    expect(read(id, body)).toMatchObject({ verdict: 'unsupported', key: `judge.${reason}` });
+  });
+
+  it('is not mistaken for one that reserves room', () => {
+    const body = `let _ = Vec::<i32>::with_capacity(1024); ${EVENS}`;
+    expect(judge('iterator', body).verdict).toBe('correct');
+  });
+
+  it('is not mistaken for one that meets a limit only on the longest list', () => {
+    const body =
+      'match deltas { [] => 0, [n, rest @ ..] => (1 - n % 2 * (n % 2)) * n + sum_even(rest) }';
+    expect(judge('iterator', body).verdict).toBe('correct');
   });
 });
 

@@ -1,7 +1,7 @@
 // What matching a pattern does to its subject and to the variables that it makes.
 import { unsupported } from '../diagnostic.ts';
 import { type Pattern, subpatternsOf } from '../program.ts';
-import { nameOf, show } from '../types/type.ts';
+import { nameOf } from '../types/type.ts';
 import type { Builder, Scope } from './builder.ts';
 import { isCopy } from './copies.ts';
 import { derefOf, type Place, projected, whole } from './places.ts';
@@ -9,8 +9,6 @@ import { derefOf, type Place, projected, whole } from './places.ts';
 export function declare(body: Builder, pattern: Pattern, scope: Scope): void {
   for (const part of subpatternsOf(pattern)) {
     if (part.kind !== 'bind' || scope.includes(part.local)) continue;
-    // Such a value uses its borrow again when it is dropped, which the graph does not show.
-    if (/Drain/.test(show(part.local.type))) unsupported(part.span);
     scope.push(part.local);
     body.graph.locals.add(part.local);
     body.graph.emit('declare', whole(part.local), part.span);

@@ -77,18 +77,9 @@ function borrowErrors(body: Builder, regions: Regions, spend: () => void): Diagn
     holders.has(body.result) ||
     [...holders].some((local) => local.name !== '' && !graph.locals.has(local));
 
-  const isStatic = (holders: Set<Local>): boolean =>
-    [...body.statics].some((it) => holders.has(it));
-
   const breach = (loan: Event, result: Local, surely: boolean): Diagnostic | undefined => {
     const holders = regions.holders(regions.outer(result), surely);
     const { local, path } = loan.place;
-    if (isStatic(holders) && (local.name !== '' || !isBehindReference(path))) {
-      const isOwn = local.name !== '' && !isBehindReference(path);
-      return isOwn
-        ? error('notStatic', loan.span, { name: local.name })
-        : doubt(loan.span, 'unsureBorrow');
-    }
     if (graph.locals.has(local) && !isBehindReference(path) && escapes(holders)) {
       if (!holders.has(body.result)) return doubt(loan.span, 'unsureBorrow');
       return error('returnsLocal', loan.span, {}, { code: loan.isCapture ? 'E0373' : 'E0515' });
@@ -128,10 +119,7 @@ function borrowErrors(body: Builder, regions: Regions, spend: () => void): Diagn
     if (anyLifetime)
       return anyLifetime[index] && escapes(regions.holders(regions.outer(param), false));
     // In a function, each reference in the parameters has a lifetime that fits no other.
-    const reached = [regions.outer(param), regions.inner(param)].map((it) =>
-      regions.holders(it, false),
-    );
-    return regions.canStore(param.type) || reached.some(isStatic);
+    return regions.canStore(param.type);
   });
   return [...errors, ...leaks.map(({ span }) => doubt(span, 'unsureBorrow'))];
 }

@@ -26,8 +26,6 @@ export class Builder {
   /** Stands for the caller, which gets the result. */
   readonly result: Local;
   readonly params: Local[];
-  /** The variables that are declared as `&'static`. */
-  readonly statics = new Set<Local>();
   readonly closure?: NodeOf<'closure'>;
   readonly shared: Shared;
   readonly scopes: Scope[] = [];

@@ -3,6 +3,7 @@ import { isPromotable } from '../constants.ts';
 import { unsupported } from '../diagnostic.ts';
 import {
   childrenOf,
+  descendantsOf,
   type Label,
   type Local,
   type Node,
@@ -18,6 +19,7 @@ import {
   named,
   nameOf,
   reference,
+  show,
 } from '../types/type.ts';
 import { bind, declare, destructure } from './bindings.ts';
 import { Builder, type Scope, type Shared } from './builder.ts';
@@ -32,6 +34,9 @@ interface Exit {
   depth: number;
   result: Local;
 }
+
+const mayWrite = ({ kind, type }: Node): boolean =>
+  kind === 'assign' || /closure|&mut/.test(show(type));
 
 export class Body extends Builder {
   /** The variables that are declared without a value. */
@@ -67,6 +72,9 @@ export class Body extends Builder {
       );
     if (node.kind === 'index') {
       const base = this.place(node.operand, extend, mutable, true);
+      const mayMove = base.path.length > (base.local.mutable ? 0 : 1) && !isInBuffer(base);
+      // An index that re-aims the pointer being indexed has rules of its own.
+      if (mayMove && descendantsOf(node.index).some(mayWrite)) unsupported(node.index.span);
       // Indexing a `Vec` is a call, which borrows it before the index is worked out.
       const held = isInBuffer(base) ? [this.borrow(base, mutable, node.operand.span)] : [];
       for (const operand of [...held, this.value(node.index)]) this.use(operand);
@@ -211,11 +219,8 @@ export class Body extends Builder {
     return this.temporary(node);
   }
 
-  private let({ pattern, value, otherwise, isStatic }: NodeOf<'let'>, scope: Scope): void {
+  private let({ pattern, value, otherwise }: NodeOf<'let'>, scope: Scope): void {
     const { graph } = this;
-    if (isStatic && (pattern.kind !== 'bind' || pattern.mode !== 'move' || this.closure))
-      unsupported(pattern.span);
-    if (isStatic && pattern.kind === 'bind') this.statics.add(pattern.local);
     if (!value && pattern.kind === 'bind') this.unfilled.add(pattern.local);
     if (!value) return declare(this, pattern, scope);
     const subject = this.place(value, scope);

@@ -189,7 +189,7 @@ export class Regions {
 
   /** Whether a borrow can be put into something through a value of this type. */
   canStore(type: Type): boolean {
-    if (/^(&mut|IterMut)$/.test(nameOf(type))) return this.count(argsOf(type)[0]) > 0;
+    if (/^&mut$|IterMut$/.test(nameOf(type))) return this.count(argsOf(type)[0]) > 0;
     return (
       nameOf(type) !== '&' &&
       [...argsOf(type), ...this.capturesOf(type)].some((it) => this.canStore(it))

@@ -81,7 +81,7 @@ function targetOf(item: Exclude<Item, UseItem>): Target {
   const isClash = new Set(variants.map((variant) => variant.name)).size < variants.length;
   if (isClash) fail('definedTwice', span, { name });
   // Types are told apart by name, so a name that std may have is not safe.
-  if (TYPE_ARITY.has(name) || !/^[A-Z]\w\w/.test(name)) unsupported(span);
+  if (TYPE_ARITY.has(name) || !/^(?!Infallible)[A-Z]\w\w/.test(name)) unsupported(span);
   return { kind: 'type', name, declared: { name, variants } };
 }
 

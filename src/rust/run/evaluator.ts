@@ -10,14 +10,22 @@ import {
 import type { Call } from '../std/table.ts';
 import { integerKind } from '../types/integers.ts';
 import { isFnTrait } from '../types/solver.ts';
-import { argsOf, callableOf, isInteger, nameOf } from '../types/type.ts';
+import { argsOf, callableOf, isInteger, isScalar, nameOf } from '../types/type.ts';
 import { isEndless } from './endless.ts';
 import { formatted } from './format.ts';
 import { halt, Halt } from './halt.ts';
 import { Jump, landing } from './jumps.ts';
 import { type Frame, matches } from './matching.ts';
 import { Meter } from './meter.ts';
-import { arithmetic, cast, compare, COMPARISONS, elementOf, rounded, unary } from './operators.ts';
+import {
+  arithmetic,
+  cast,
+  compare,
+  COMPARISONS,
+  elementOf,
+  roundedAgain,
+  unary,
+} from './operators.ts';
 import { itemsOf, Range, sequenceOf } from './sequences.ts';
 import {
   cellOf,
@@ -72,7 +80,7 @@ export class Machine {
       (it) =>
         it.definition === definition &&
         it.changes === changes &&
-        it.args.every((arg, i) => arg === args[i]),
+        it.args.every((arg, i) => Object.is(arg, args[i])),
     );
     if (isRepeat) halt('endlessRecursion');
     if (calls.push({ definition, args, changes }) > LIMITS.callDepth) halt('tooManyCalls');
@@ -108,7 +116,9 @@ export class Machine {
     const value = (inner: Node): Value => this.evaluate(inner, frame);
     switch (node.kind) {
       case 'literal':
-        return typeof node.value === 'number' ? rounded(node.value, node.type) : node.value;
+        return typeof node.value === 'number'
+          ? roundedAgain(this.within(node, node.value), node.type)
+          : node.value;
       case 'constant':
         return this.constant(node.definition);
       case 'function':
@@ -129,7 +139,7 @@ export class Machine {
       case 'unary':
         return unary(node.operator, this.within(node, value(node.operand)), node.type);
       case 'cast':
-        return cast(value(node.operand), node.operand.type, node.type);
+        return cast(this.within(node, value(node.operand)), node.operand.type, node.type);
       case 'try':
         return partsOf(value(node.operand))[0] ?? this.jump(new Jump('return', undefined, NONE));
       case 'binary':
@@ -263,11 +273,15 @@ export class Machine {
   }
 
   private assign(node: NodeOf<'assign'>, frame: Frame): Value {
-    const value = this.evaluate(node.right, frame);
-    const place = this.within(node, this.place(node.left, frame));
+    const { left, right } = node;
     const operator = node.operator.slice(0, -1);
+    // Unless both sides are primitive, `a += b` is a method call, which takes `a` first.
+    const isCall = operator && !(isScalar(left.type) && isScalar(right.type));
+    const receiver = isCall ? this.place(left, frame) : undefined;
+    const value = this.evaluate(right, frame);
+    const place = this.within(node, receiver ?? this.place(left, frame));
     place.set(
-      operator ? this.meter.sized(arithmetic(operator, place.get(), value, node.left.type)) : value,
+      operator ? this.meter.sized(arithmetic(operator, place.get(), value, left.type)) : value,
     );
     return NOTHING;
   }

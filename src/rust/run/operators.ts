@@ -6,13 +6,13 @@ import { Range } from './sequences.ts';
 import { fromUtf8, utf8 } from './utf8.ts';
 import { dereferenced, partsOf, type Value, Variant } from './values.ts';
 
-/** Negative, zero or positive, or NaN where floats have no order. Strings go by their bytes. */
+/** Negative, zero or positive. Strings go by their bytes. */
 export function compare(left: Value, right: Value, meter: Meter): number {
   meter.spend();
   const [a, b] = [dereferenced(left), dereferenced(right)];
-  if (a === b) return 0;
-  if (typeof a === 'string') return compare(utf8(a, meter), utf8(b as string, meter), meter);
-  if (typeof a !== 'object') return a < b ? -1 : a > b ? 1 : NaN;
+  if (typeof a === 'string' && a !== b)
+    return compare(utf8(a, meter), utf8(b as string, meter), meter);
+  if (typeof a !== 'object') return a < b ? -1 : Number(a > b);
   if (a instanceof Variant && a.index !== (b as Variant).index)
     return a.index - (b as Variant).index;
   if (!(a instanceof Variant) && !Array.isArray(a)) halt('unsupported');
@@ -34,13 +34,14 @@ export const COMPARISONS: Record<string, (sign: number) => boolean> = {
 };
 
 export function within(value: Value, { low, high, inclusive }: Range, meter: Meter): boolean {
-  if (low !== undefined && !(compare(value, low, meter) >= 0)) return false;
+  if (low !== undefined && compare(value, low, meter) < 0) return false;
   return high === undefined || COMPARISONS[inclusive ? '<=' : '<'](compare(value, high, meter));
 }
 
 /** An element, or a part picked by a range. Nothing, if it is out of bounds or splits a `char`. */
 export function elementOf(whole: Value, index: Value, meter: Meter): Value | undefined {
-  if (!(index instanceof Range)) return partsOf(whole)[Number(index)];
+  if (typeof index === 'bigint') return partsOf(whole)[Number(index)];
+  if (!(index instanceof Range)) halt('unsupported');
   const parts = typeof whole === 'string' ? utf8(whole, meter) : partsOf(whole);
   const offsets = index.offsets(parts.length);
   if (!offsets) return undefined;
@@ -75,8 +76,18 @@ const FLOATING: Record<string, (a: number, b: number) => number> = {
 export const checked = (value: bigint, type: Type): bigint =>
   fits(value, type) ? value : halt('overflow');
 
-export const rounded = (value: number, type: Type): number =>
-  nameOf(withoutReferences(type)) === 'f32' ? Math.fround(value) : value;
+/** A float as its type holds it. NaN, which has no order, lies outside the subset. */
+export function rounded(value: number, type: Type): number {
+  if (Number.isNaN(value)) halt('unsupported');
+  return nameOf(withoutReferences(type)) === 'f32' ? Math.fround(value) : value;
+}
+
+/** Likewise for a number that was rounded once already, which may have made a false tie. */
+export function roundedAgain(value: number, type: Type): number {
+  const near = rounded(value, type);
+  const far = 2 * value - near;
+  return near !== value && Math.fround(far) === far ? halt('unsupported') : near;
+}
 
 /** `a operator b` as a debug build does it, where `type` is the type of `a`. */
 export function arithmetic(operator: string, a: Value, b: Value, type: Type): Value {
@@ -107,11 +118,14 @@ function numberOf(value: Value, from: Type): bigint | number {
 
 /** What `as` does. */
 export function cast(value: Value, from: Type, to: Type): Value {
-  if (isFloat(to)) return rounded(Number(numberOf(value, from)), to);
+  if (isFloat(to)) {
+    const number = Number(numberOf(value, from));
+    return (Math.abs(number) < 2 ** 53 ? rounded : roundedAgain)(number, to);
+  }
   if (nameOf(to) === 'char' && typeof value === 'bigint') return String.fromCharCode(Number(value));
   if (!isInteger(to)) return value;
   const number = numberOf(value, from);
   const { min, max, wrap } = integerKind(to);
   if (typeof number === 'bigint') return wrap(number);
-  return number <= min ? min : number >= max ? max : BigInt(Math.trunc(number) || 0);
+  return number <= min ? min : number >= max ? max : BigInt(Math.trunc(number));
 }

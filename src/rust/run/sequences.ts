@@ -3,6 +3,9 @@ import type { Meter } from './meter.ts';
 import { partPlace, partsOf, Place, Sequence, type Step, type Value, Variant } from './values.ts';
 
 export const EMPTY = new Sequence(() => undefined);
+export const OPEN_END = new Sequence((meter): undefined => {
+  meter.openEnds++;
+});
 const UNKNOWN = new Sequence(() => halt('unsupported'));
 
 /** The items of a list from some point on. Skipping any number of them is one step. */
@@ -32,7 +35,7 @@ export class Range extends Sequence {
     const countDown = (from: bigint): Sequence =>
       new Sequence(
         () => (from < first ? undefined : [from, countDown(from - 1n)]),
-        () => new Range(first, from, true),
+        () => (from < first ? EMPTY : new Range(first, from, true)),
       );
     super(
       () => {
@@ -62,33 +65,43 @@ export function* itemsOf(sequence: Sequence, meter: Meter): Generator<Value> {
 export const collected = (sequence: Sequence, meter: Meter): Value[] =>
   meter.sized([...itemsOf(sequence, meter)]);
 
-/** Does work that Rust would do later or never, which is sound only while it leaves no trace. */
-export function inAdvance<T>(meter: Meter, work: () => T): T {
+/** Does work that Rust may do at another time or never, which is sound only while it leaves no trace. */
+export function inAdvance<T>(meter: Meter, work: () => T, wasNeeded?: (result: T) => boolean): T {
   const { changes } = meter;
   try {
     const result = work();
-    return changes === meter.changes ? result : halt('unsupported');
+    return changes === meter.changes || wasNeeded?.(result) ? result : halt('unsupported');
   } catch (thrown) {
     throw thrown instanceof Halt && thrown.isCertain ? new Halt('unsupported') : thrown;
   }
 }
 
+/** Whether its items come without running any of the program's code. */
+export const isPlain = (it: Sequence): boolean => it instanceof Listed || it instanceof Range;
+
+export function withoutOpenEnds<T>(meter: Meter, work: () => T): T {
+  const { openEnds } = meter;
+  const result = work();
+  return openEnds === meter.openEnds ? result : halt('unsupported');
+}
+
+/** From the back, Rust would first work through the items that a `take` has cut off. */
 export const reversed = (sequence: Sequence, meter: Meter): Sequence =>
-  sequence.reverse?.(meter) ?? listed(inAdvance(meter, () => collected(sequence, meter)).reverse());
+  sequence.reverse?.(meter) ??
+  listed(
+    withoutOpenEnds(meter, () => inAdvance(meter, () => collected(sequence, meter))).reverse(),
+  );
 
 /** The item in an `Option` that a closure gave. After its `None`, such an iterator may resume. */
-export function yielded(given: Value, meter: Meter): Value | undefined {
-  const item = partsOf(given).at(0);
-  if (item === undefined) meter.openEnds++;
-  return item;
-}
+export const yielded = (given: Value, meter: Meter): Value | undefined =>
+  partsOf(given).at(0) ?? OPEN_END.next(meter)?.[0];
 
 /** Takes the next item out of the iterator that lives at `place`, after skipping some. */
 export function advance(place: Place, meter: Meter, skip = 0n): Value | undefined {
   const current = place.get();
   if (current instanceof Place) return advance(current, meter, skip);
   const { openEnds } = meter;
-  const step = (skip > 0n ? skipped(current as Sequence, skip) : (current as Sequence)).next(meter);
+  const step = skipped(current as Sequence, skip, meter).next(meter);
   place.set(step?.[1] ?? (openEnds === meter.openEnds ? EMPTY : UNKNOWN));
   return step?.[0];
 }
@@ -146,13 +159,10 @@ export function chained(first: Sequence, second: Sequence): Sequence {
   });
 }
 
-export function skipped(source: Sequence, count: bigint): Sequence {
+export function skipped(source: Sequence, count: bigint, meter: Meter): Sequence {
   if (source instanceof Listed) return source.skip(Number(count));
-  return deferred((meter) => {
-    let rest = source;
-    for (let n = 0n; n < count && rest !== EMPTY; n++) rest = rest.next(meter)?.[1] ?? EMPTY;
-    return rest;
-  });
+  for (let n = 0n; n < count && source !== EMPTY; n++) source = source.next(meter)?.[1] ?? EMPTY;
+  return source;
 }
 
 export function flattened(source: Sequence): Sequence {

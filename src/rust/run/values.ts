@@ -23,7 +23,6 @@ export const NONE = new Variant(0);
 export const option = (value?: Value): Variant =>
   value === undefined ? NONE : new Variant(1, value);
 export const ok = (value: Value): Variant => new Variant(0, value);
-export const FAILED = new Variant(1, NOTHING);
 export const ordering = (sign: number): Variant => new Variant(Math.sign(sign) + 1);
 
 /** Somewhere that a value lives, which is what a `&mut` is. */
@@ -57,12 +56,15 @@ export class Sequence {
   }
 }
 
+/** An `Err` from std. What it holds is not modelled, so it can be neither compared nor shown. */
+export const FAILED = new Variant(1, new Sequence(() => undefined));
+
 export const dereferenced = (value: Value): Value =>
   value instanceof Place ? dereferenced(value.get()) : value;
 
 export function cellOf(value: Value, meter: Meter): Place {
   const store = (next: Value): void => {
-    if (next !== value) meter.changes++;
+    if (!Object.is(next, value)) meter.changes++;
     value = next;
   };
   return new Place(() => value, store);

@@ -6,11 +6,15 @@ import {
   deferred,
   EMPTY,
   flattened,
+  inAdvance,
+  isPlain,
+  OPEN_END,
   prepended,
   reversed,
   sequenceOf,
   sifted,
   skipped,
+  withoutOpenEnds,
   yielded,
 } from '../run/sequences.ts';
 import { cellOf, type Routine, Sequence, type Value, type Variant } from '../run/values.ts';
@@ -32,11 +36,17 @@ export const kept = (source: Sequence, test: Routine): Sequence =>
 const numbered = (source: Sequence, index = 0n): Sequence =>
   adapted(source, (item, rest) => [[index, item], numbered(rest, index + 1n)]);
 
-const taken = (source: Sequence, count: bigint): Sequence =>
-  count === 0n ? EMPTY : adapted(source, (item, rest) => [item, taken(rest, count - 1n)]);
+const taken = (source: Sequence, count: bigint): Sequence => {
+  if (count === 0n) return isPlain(source) ? EMPTY : OPEN_END;
+  return adapted(source, (item, rest) => [item, taken(rest, count - 1n)]);
+};
 
-const stepped = (source: Sequence, step: bigint): Sequence =>
-  adapted(source, (item, rest) => [item, stepped(skipped(rest, step - 1n), step)]);
+/** std may go on asking the source of a `step_by` after its first `None`. */
+const stepped = (source: Sequence, step: bigint, skip = 0n): Sequence =>
+  new Sequence((meter) => {
+    const next = withoutOpenEnds(meter, () => skipped(source, skip, meter).next(meter));
+    return next && [next[0], stepped(next[1], step, step - 1n)];
+  });
 
 const until = (source: Sequence, map: (item: Value) => Value | undefined): Sequence =>
   adapted(source, (item, rest) => {
@@ -51,16 +61,15 @@ const scanned = (source: Sequence, state: Value, step: Routine, call: Call): Seq
     return mapped === undefined ? undefined : [mapped, scanned(rest, cell.get(), step, call)];
   });
 
+/** std does not say which items `zip` asks for, on either side. */
 const zipped = (left: Sequence, right: Sequence): Sequence =>
-  new Sequence((meter) => {
-    const { changes } = meter;
-    const step = left.next(meter);
-    const leftTrace = changes !== meter.changes;
-    const other = step && right.next(meter);
-    // std does not say whether the left is asked for an item that has no partner.
-    if (step && !other && leftTrace) halt('unsupported');
-    return step && other && [[step[0], other[0]], zipped(step[1], other[1])];
-  });
+  new Sequence((meter) =>
+    inAdvance(meter, () => {
+      const step = left.next(meter);
+      const other = step && right.next(meter);
+      return step && other && [[step[0], other[0]], zipped(step[1], other[1])];
+    }),
+  );
 
 export const cycled = (source: Sequence): Sequence =>
   adapted(source, (item, rest) => [item, chained(rest, cycled(source))]);
@@ -71,13 +80,13 @@ export const ADAPTERS: Group['entries'] = {
   'filter_map<B, F>(self, F) -> FilterMap<Self, F> where F: FnMut(T) -> Option<B>': on<[Routine]>(
     (source, map) => sifted(source, (item) => contents(map(item))),
   ),
-  'flat_map<U, F>(self, F) -> FlatMap<Self, F> where F: FnMut(T) -> U, U: IntoIterator': on<
+  'flat_map<U, F>(self, F) -> FlatMap<Self, U, F> where F: FnMut(T) -> U, U: IntoIterator': on<
     [Routine]
   >((source, map) => flattened(sifted(source, map))),
-  'flatten(self) -> Flatten<Self> where T: IntoIterator': on<[]>(flattened),
+  'flatten(self) -> Flatten<Self, T> where T: IntoIterator': on<[]>(flattened),
   'copied<B>(self) -> Copied<Self> where T: Same<Is = &B>, B: Copy': on<[]>(same),
   'cloned<B>(self) -> Cloned<Self> where T: Same<Is = &B>, B: Clone': on<[]>(same),
-  'peekable(self) -> Peekable<Self>': on<[]>(same),
+  'peekable(self) -> Peekable<Self, T>': on<[]>(same),
   'fuse(self) -> Fuse<Self>': on<[]>(same),
   'by_ref(&mut self) -> &mut Self': same,
   'enumerate(self) -> Enumerate<Self>': on<[]>((source) => numbered(source)),
@@ -85,7 +94,13 @@ export const ADAPTERS: Group['entries'] = {
     reversed(source, meter),
   ),
   'cycle(self) -> Cycle<Self> where Self: Clone': on<[]>(cycled),
-  'skip(self, usize) -> Skip<Self>': on<[bigint]>(skipped),
+  // Where no item is left, std may or may not work out the ones that it skips.
+  'skip(self, usize) -> Skip<Self>': on<[bigint]>(
+    (source, count) =>
+      new Sequence((meter) =>
+        inAdvance(meter, () => skipped(source, count, meter).next(meter), Boolean),
+      ),
+  ),
   'take(self, usize) -> Take<Self>': on<[bigint]>(taken),
   'step_by(self, usize) -> StepBy<Self>': on<[bigint]>((source, step) =>
     step === 0n ? halt('panic', 'step != 0') : stepped(source, step),

@@ -57,7 +57,6 @@ export const FUNCTIONS: Group[] = [
     },
   },
   { module: 'convert', entries: { 'identity<T>(T) -> T': same } },
-  { module: 'hint', entries: { 'black_box<T>(T) -> T': same } },
   { module: 'str', entries: DECODE },
   { module: 'macros', entries: { 'debug(T) -> T where T: Debug': same } },
 ];

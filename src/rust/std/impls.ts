@@ -36,36 +36,29 @@ function operator(trait: string, left: string, right = left): string[] {
 }
 
 /** Widening never fails. std promises no more than 16 bits for `usize`, and no upper limit. */
-const widenings = (): string[] =>
+const conversions = (): string[] =>
   INTEGERS.flatMap((from) =>
-    INTEGERS.filter((to) => {
-      const source = integerKind(named(from));
-      const target = integerKind(named(to.replace('size', '16')));
-      return (
-        from !== to &&
-        !from.endsWith('size') &&
-        target.min <= source.min &&
-        target.max >= source.max
-      );
-    }).map((to) => `${to}: From<${from}>`),
+    INTEGERS.flatMap((to) => {
+      const [source, target] = [from, to.replace('size', '16')].map((it) => integerKind(named(it)));
+      const widens = !from.endsWith('size') && target.min <= source.min && target.max >= source.max;
+      const error = widens || from === to ? 'Infallible' : 'TryFromIntError';
+      const tried = `${to}: TryFrom<${from}, Error = ${error}>`;
+      return widens && from !== to ? [tried, `${to}: From<${from}>`] : tried;
+    }),
   );
 
 /** Sources of items: what they yield, and whether they are double-ended, sized and cloneable. */
 const SOURCES = [
-  ['Iter<T>', '&T', 'DSC'],
-  ['IterMut<T>', '&mut T', 'DS'],
-  ['IntoIter<T>', 'T', 'DS'],
-  ['Drain<T>', 'T', 'DS'],
-  ['Chunks<T>', '&[T]', 'DSC'],
-  ['Windows<T>', '&[T]', 'DSC'],
+  ['Iter<T> | OptionIter<T>', '&T', 'DSC'],
+  ['IterMut<T> | OptionIterMut<T>', '&mut T', 'DS'],
+  ['IntoIter<T> | ArrayIntoIter<T, N> | OptionIntoIter<T> | Drain<T> | Once<T>', 'T', 'DS'],
+  ['Chunks<T> | ChunksExact<T> | Windows<T>', '&[T]', 'DSC'],
   ['Chars', 'char', 'DC'],
   ['CharIndices', '(usize, char)', 'DC'],
   ['StringDrain', 'char', 'D'],
   ['Bytes', 'u8', 'DSC'],
-  ['Lines', '&str', 'DC'],
-  ['SplitWhitespace', '&str', 'DC'],
+  ['Lines | SplitWhitespace', '&str', 'DC'],
   ['Split<P>', '&str', 'C'],
-  ['Once<T>', 'T', 'DS'],
   ['Empty<T>', 'T', 'DSC'],
   ['Repeat<T>', 'T', 'DC'],
 ];
@@ -75,21 +68,13 @@ const ADAPTERS = [
   ['Filter<I, F>', 'T', ', F: FnMut(&T) -> bool', 'D'],
   ['Map<I, F>', 'B', ', F: FnMut(T) -> B', 'DS'],
   ['FilterMap<I, F>', 'B', ', F: FnMut(T) -> Option<B>', 'D'],
-  ['FlatMap<I, F>', 'B', ', F: FnMut(T) -> U, U: IntoIterator<Item = B>', '?'],
-  ['Flatten<I>', 'B', ', T: IntoIterator<Item = B>', '?'],
-  ['Copied<I>', 'B', ', T: Same<Is = &B>, B: Copy', 'DS'],
-  ['Cloned<I>', 'B', ', T: Same<Is = &B>, B: Clone', 'DS'],
+  ['FlatMap<I, U, F>', 'B', ', F: FnMut(T) -> U, U: IntoIterator<Item = B>', '?'],
+  ['Flatten<I, T>', 'B', ', T: IntoIterator<Item = B>', '?'],
+  ['Copied<I> | Cloned<I>', 'B', ', T: Same<Is = &B>', 'DS'],
   ['Enumerate<I>', '(usize, T)', '', 'NS'],
-  ['Skip<I>', 'T', '', 'NS'],
-  ['Take<I>', 'T', '', 'NS'],
-  ['StepBy<I>', 'T', '', 'NS'],
-  ['Rev<I>', 'T', '', 'DS'],
-  ['Peekable<I>', 'T', '', 'DS'],
-  ['Fuse<I>', 'T', '', 'DS'],
-  ['Inspect<I, F>', 'T', '', 'DS'],
-  ['Cycle<I>', 'T', '', ''],
-  ['TakeWhile<I, F>', 'T', '', ''],
-  ['SkipWhile<I, F>', 'T', '', ''],
+  ['Skip<I> | Take<I> | StepBy<I>', 'T', '', 'NS'],
+  ['Rev<I> | Peekable<I, T> | Fuse<I> | Inspect<I, F>', 'T', '', 'DS'],
+  ['Cycle<I> | TakeWhile<I, F> | SkipWhile<I, F>', 'T', '', ''],
   ['MapWhile<I, F>', 'B', ', F: FnMut(T) -> Option<B>', ''],
   ['Scan<I, S, F>', 'B', ', F: FnMut(&mut S, T) -> Option<B>', ''],
   ['Chain<I, J>', 'T', '', '?'],
@@ -99,13 +84,16 @@ const ADAPTERS = [
 
 const ABILITIES = { D: 'DoubleEndedIterator', S: 'ExactSizeIterator', C: 'Clone' };
 
+const rowsOf = (table: string[][]): string[][] =>
+  table.flatMap(([types, ...rest]) => each(types, '@').map((self) => [self, ...rest]));
+
 function iterators(): string[] {
   const abilities = Object.entries(ABILITIES);
-  const sources = SOURCES.flatMap(([self, item, has]) => [
+  const sources = rowsOf(SOURCES).flatMap(([self, item, has]) => [
     `${self}: Iterator<Item = ${item}>`,
     ...abilities.filter(([key]) => has.includes(key)).map(([, trait]) => `${self}: ${trait}`),
   ]);
-  const adapters = ADAPTERS.flatMap(([self, item, needs, keeps]) => [
+  const adapters = rowsOf(ADAPTERS).flatMap(([self, item, needs, keeps]) => [
     `${self}: Iterator<Item = ${item}> where I: Iterator<Item = T>${needs}`,
     ...abilities
       .filter(([key]) => keeps.includes(key))
@@ -122,6 +110,9 @@ function iterators(): string[] {
   return [...sources, ...adapters];
 }
 
+const intoIterator = (types: string, item: string, iterator: string): string[] =>
+  each(types, `@: IntoIterator<Item = ${item}>`, `@: IntoIter<Is = ${iterator}>`);
+
 /** `Unchecked` marks what std has and the subset does not model. */
 const lines = (): string[] => [
   'T: Same<Is = T>',
@@ -129,8 +120,8 @@ const lines = (): string[] => [
   ...each('Copy | Clone', '[T; N]: @ where T: @'),
   ...each('RangeTo | RangeToInclusive', '@<T>: Copy where T: Copy'),
   ...each('String | Box<str> | Rc<T> | Arc<T> | Cow<T>', '@: Clone'),
-  ...each(`Vec | Box | IntoIter | Once | ${RANGES}`, '@<T>: Clone where T: Clone'),
-  'Box<[T]>: Clone where T: Clone',
+  ...each(`Vec | Box | IntoIter | OptionIntoIter | Once | ${RANGES}`, '@<T>: Clone where T: Clone'),
+  ...each('Box<[T]> | ArrayIntoIter<T, N>', '@: Clone where T: Clone'),
   ...['Copy', 'Clone', 'Debug', 'Ord'].flatMap((trait) => structural(trait)),
   ...['PartialEq', 'PartialOrd'].flatMap((trait) => structural(trait, true)),
 
@@ -139,6 +130,7 @@ const lines = (): string[] => [
   ...each(POINTERS, '@<T>: Display where T: Display', '@<T>: Debug where T: Debug'),
   ...each('[T] | [T; N] | Vec<T>', '@: Debug where T: Debug', '@: Ord where T: Ord'),
   ...each(ERRORS, '@: Debug', '@: Clone', '@: Display where @: Unchecked'),
+  ...each('TryFromIntError | Utf8Error | Error | Infallible', '@: Copy'),
   'Ordering: Debug',
   'Arguments: Display',
   'Int: Radix',
@@ -191,7 +183,7 @@ const lines = (): string[] => [
   'T: ToString where T: Display',
   'T: From<T>',
   'T: Into<U> where U: From<T>',
-  ...widenings(),
+  ...conversions(),
   ...each('Int | Float', '@: From<bool>'),
   ...each('u32 | u64 | u128', '@: From<char>'),
   'char: From<u8>',
@@ -209,12 +201,10 @@ const lines = (): string[] => [
     '@<[T]>: From<&[T]> where T: Clone',
   ),
   'Cow<str>: From<&String>',
-  'Int: TryFrom<Int2>',
-  'T: TryInto<U> where U: TryFrom<T>',
+  'T: TryInto<U, Error = E> where U: TryFrom<T, Error = E>',
   ...each('str | String', '@: AsRef<str>', '@: AsRef<[u8]>'),
   ...each('[T] | [T; N] | Vec<T>', '@: AsRef<[T]>'),
   'Vec<T>: AsRef<Vec<T>>',
-  'String: AsMut<str>',
   ...each(POINTERS, '@<T>: AsRef<T>'),
   ...each('& | &mut ', '@T: AsRef<U> where T: AsRef<U>'),
   ...each('T | &T | &mut T | Box<T> | Rc<T> | Arc<T> | Cow<T>', '@: Borrow<T>'),
@@ -239,6 +229,8 @@ const lines = (): string[] => [
   ...each('String | &str', '[@]: Join<&str, Output = String>', '[@]: Concat<Output = String>'),
 
   ...iterators(),
+  'Box<I>: Iterator<Item = T> where I: Iterator<Item = T>, I: Unchecked',
+  ...each([ABILITIES.D, ABILITIES.S], 'Take<Repeat<T>>: @ where T: Unchecked'),
   'FromFn<F>: Iterator<Item = T> where F: FnMut() -> Option<T>',
   'Successors<T, F>: Iterator<Item = T>',
   'SliceSplit<T, F>: Iterator<Item = &[T]>',
@@ -257,19 +249,18 @@ const lines = (): string[] => [
   'char: Step where char: Unchecked',
   'I: IntoIterator<Item = T> where I: Iterator<Item = T>',
   'I: IntoIter<Is = I> where I: Iterator<Item = T>',
+  ...intoIterator('Vec<T>', 'T', 'IntoIter<T>'),
+  ...intoIterator('[T; N]', 'T', 'ArrayIntoIter<T, N>'),
+  ...intoIterator('Option<T>', 'T', 'OptionIntoIter<T>'),
+  ...intoIterator('&Vec<T> | &[T; N] | &[T] | &Box<[T]>', '&T', 'Iter<T>'),
+  ...intoIterator('&Option<T>', '&T', 'OptionIter<T>'),
+  ...intoIterator('&mut Vec<T> | &mut [T; N] | &mut [T] | &mut Box<[T]>', '&mut T', 'IterMut<T>'),
+  ...intoIterator('&mut Option<T>', '&mut T', 'OptionIterMut<T>'),
   ...each(
-    'Vec<T> | [T; N] | Option<T>',
-    '@: IntoIterator<Item = T>',
-    '@: IntoIter<Is = IntoIter<T>>',
+    'Box<T> | Result<T, E> | &Result<T, E> | &mut Result<T, E>',
+    '@: IntoIterator<Item = U> where T: Unchecked',
+    '@: IntoIter<Is = U> where T: Unchecked',
   ),
-  ...each(
-    'Vec<T> | [T; N] | [T] | Option<T> | Box<[T]>',
-    '&@: IntoIterator<Item = &T>',
-    '&@: IntoIter<Is = Iter<T>>',
-    '&mut @: IntoIterator<Item = &mut T>',
-    '&mut @: IntoIter<Is = IterMut<T>>',
-  ),
-  ...each('Box<T> | Result<T, E> | &Result<T, E>', '@: IntoIterator<Item = U> where T: Unchecked'),
   ...each('Int | Float', '@: Sum<@>', '@: Sum<&@>', '@: Product<@>', '@: Product<&@>'),
   ...each('Vec<T> | Box<[T]>', '@: FromIterator<T>'),
   ...each(

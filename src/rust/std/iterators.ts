@@ -1,6 +1,6 @@
 import { halt } from '../run/halt.ts';
 import type { Meter } from '../run/meter.ts';
-import { arithmetic, compare, within } from '../run/operators.ts';
+import { arithmetic, checked, compare, within } from '../run/operators.ts';
 import {
   advance,
   collected,
@@ -46,7 +46,7 @@ function counted(source: Sequence, call: Call): Value {
     return folded(source, 0n, (count) => (count as bigint) + 1n, call);
   }
   const length = (source.high as bigint) - (source.low as bigint) + BigInt(source.inclusive);
-  return length > 0n ? length : 0n;
+  return length > 0n ? checked(length, call.result) : 0n;
 }
 
 const gathered = (items: Value[], type: Type, call: Call): Value =>
@@ -128,9 +128,14 @@ const CONSUMERS: Group['entries'] = {
     '@_by_key<K, F>(self, F) -> Option<T> where F: FnMut(&T) -> K, K: Ord',
     EXTREMES,
     (yields) =>
-      on<[Routine]>((source, key, call) =>
-        reduced(source, (a, b) => (yields(compare(key(a), key(b), call.meter)) ? b : a), call),
-      ),
+      on<[Routine]>((source, key, { meter }) => {
+        let best: Value[] | undefined;
+        for (const item of itemsOf(source, meter)) {
+          const rank = key(item);
+          if (!best || yields(compare(best[0], rank, meter))) best = [rank, item];
+        }
+        return option(best?.[1]);
+      }),
   ),
   'partition<B, F>(self, F) -> (B, B) where B: Default, B: Extend<T>, F: FnMut(&T) -> bool': on<
     [Routine]
@@ -176,12 +181,9 @@ export const ITERATORS: Group[] = [
     },
   },
   {
-    on: 'Peekable<I>',
+    on: 'Peekable<I, T>',
     entries: {
-      'peek(&mut self) -> Option<&T> where I: Iterator<Item = T>': (
-        place: Place<Sequence>,
-        { meter }: Call,
-      ) => {
+      'peek(&mut self) -> Option<&T>': (place: Place<Sequence>, { meter }: Call) => {
         const item = advance(place, meter);
         if (item !== undefined) place.set(prepended(item, place.get()));
         return option(item);
@@ -197,10 +199,6 @@ export const ITERATORS: Group[] = [
     entries: { 'from_iter<I>(I) -> Self where I: IntoIterator<Item = T>': collect },
   },
   { trait: 'Sum<T>', entries: { 'sum<I>(I) -> Self where I: Iterator<Item = T>': sum } },
-  {
-    trait: 'Product<T>',
-    entries: { 'product<I>(I) -> Self where I: Iterator<Item = T>': product },
-  },
   {
     trait: 'Extend<T>',
     entries: {

@@ -78,12 +78,12 @@ function familyOf(type: Type): string {
 export function realNamesOf(type: Type): string[] {
   const family = familyOf(type);
   const isStruct = /^[A-Z]/.test(family) && !(type.kind === 'known' && type.declared);
-  return REAL_NAMES.get(family) ?? (isStruct ? NAMES.other.split(' ') : []);
+  const own = REAL_NAMES.get(family) ?? (isStruct ? NAMES.other.split(' ') : []);
+  return isInteger(type) ? [...NAMES.integer.split(' '), ...own] : own;
 }
 
 export const ITERATOR_NAMES = NAMES.Iterator.split(' ');
 
 /** Methods of the traits that can be in scope, which the tables leave out. */
-export const UNMODELLED_METHODS = 'drop extend_one extend_reserve call call_mut call_once'.split(
-  ' ',
-);
+export const UNMODELLED_METHODS =
+  'as_mut drop extend_one extend_reserve call call_mut call_once'.split(' ');

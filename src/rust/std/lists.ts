@@ -1,6 +1,6 @@
 import { halt } from '../run/halt.ts';
 import { compare, elementOf } from '../run/operators.ts';
-import { EMPTY, listed, Range, sequenceOf } from '../run/sequences.ts';
+import { EMPTY, inAdvance, listed, Range, sequenceOf } from '../run/sequences.ts';
 import {
   NONE,
   NOTHING,
@@ -59,7 +59,15 @@ function keep(list: Value[], test: (item: Value, index: number, all: List) => Va
   for (const item of kept) list.push(item);
 }
 
-const sort = editing<[]>((list, { meter }) => void list.sort((a, b) => compare(a, b, meter)));
+/** std picks its own pairs to compare, so every pair must agree with one order. */
+const sortBy = (list: Value[], order: (a: Value, b: Value) => number, { meter }: Call): void =>
+  inAdvance(meter, () => {
+    let rank = 0;
+    const ranks = list.sort(order).map((it, i) => (i && order(list[i - 1], it) ? ++rank : rank));
+    const fits = (a: Value, i: number): boolean =>
+      list.every((b, j) => order(a, b) === Math.sign(ranks[i] - ranks[j]));
+    if (!list.every(fits)) halt('unsupported');
+  });
 
 export const LISTS: Group[] = [
   {
@@ -88,7 +96,7 @@ export const LISTS: Group[] = [
       ],
       'chunks(&self, usize) -> Chunks<T>': (list: List, size: bigint, call: Call) =>
         runs(list, size, size, false, call),
-      'chunks_exact(&self, usize) -> Chunks<T>': (list: List, size: bigint, call: Call) =>
+      'chunks_exact(&self, usize) -> ChunksExact<T>': (list: List, size: bigint, call: Call) =>
         runs(list, size, size, true, call),
       'windows(&self, usize) -> Windows<T>': (list: List, size: bigint, call: Call) =>
         runs(list, size, 1n, true, call),
@@ -106,13 +114,15 @@ export const LISTS: Group[] = [
         const [i, j] = [below(a, list.length), below(b, list.length)];
         [list[i], list[j]] = [list[j], list[i]];
       }),
-      'sort(&mut self) where T: Ord': sort,
-      'sort_unstable(&mut self) where T: Ord': sort,
+      'sort(&mut self) where T: Ord': editing<[]>(
+        (list, { meter }) => void list.sort((a, b) => compare(a, b, meter)),
+      ),
       'sort_by<F>(&mut self, F) where F: FnMut(&T, &T) -> Ordering': editing<[Routine]>(
-        (list, order) => void list.sort((a, b) => (order(a, b) as Variant).index - 1),
+        (list, order, call) => sortBy(list, (a, b) => (order(a, b) as Variant).index - 1, call),
       ),
       'sort_by_key<K, F>(&mut self, F) where F: FnMut(&T) -> K, K: Ord': editing<[Routine]>(
-        (list, key, { meter }) => void list.sort((a, b) => compare(key(a), key(b), meter)),
+        (list, key, { meter }) =>
+          inAdvance(meter, () => void list.sort((a, b) => compare(key(a), key(b), meter))),
       ),
     },
   },
@@ -135,8 +145,6 @@ export const LISTS: Group[] = [
       'len(&self) -> usize': (list: List) => BigInt(list.length),
       'is_empty(&self) -> bool': (list: List) => list.length === 0,
       'as_slice(&self) -> &[T]': same,
-      'as_mut_slice(&mut self) -> &mut [T]': same,
-      'into_boxed_slice(self) -> Box<[T]>': same,
       'push(&mut self, T)': editing<[Value]>((list, item) => void list.push(item)),
       'pop(&mut self) -> Option<T>': editing<[]>((list) => option(list.pop())),
       'clear(&mut self)': editing<[]>((list) => void list.splice(0)),

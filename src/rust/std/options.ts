@@ -67,20 +67,13 @@ export const OPTIONS: Group[] = [
         it: Variant,
         test: Routine,
       ) => (isSome(it) && test(...it.fields) ? it : NONE),
-      'and<U>(self, Option<U>) -> Option<U>': (it: Variant, other: Value) =>
-        isSome(it) ? other : it,
       'or(self, Option<T>) -> Option<T>': (it: Variant, other: Value) => (isSome(it) ? it : other),
-      'or_else<F>(self, F) -> Option<T> where F: FnOnce() -> Option<T>': (
-        it: Variant,
-        make: Routine,
-      ) => (isSome(it) ? it : make()),
       'zip<U>(self, Option<U>) -> Option<(T, U)>': (a: Variant, b: Variant) =>
         isSome(a) && isSome(b) ? option([...a.fields, ...b.fields]) : NONE,
       'ok_or<E>(self, E) -> Result<T, E>': (it: Variant, failure: Value) =>
         isSome(it) ? ok(it.fields[0]) : new Variant(1, failure),
       'as_ref(&self) -> Option<&T>': same,
-      'as_deref(&self) -> Option<&U> where T: Deref<Target = U>': same,
-      'iter(&self) -> Iter<T>': (it: Variant) => listed(it.fields),
+      'iter(&self) -> OptionIter<T>': (it: Variant) => listed(it.fields),
       'take(&mut self) -> Option<T>': (place: Place) => {
         const taken = place.get();
         place.set(NONE);

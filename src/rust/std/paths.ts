@@ -12,16 +12,10 @@ export const TYPE_ARITY = new Map<string, number>([
   ['Result', 2],
 ]);
 
-const OPERATORS = Object.values(OPERATOR_TRAITS).flatMap((trait) => [trait, `${trait}Assign`]);
+const OPERATORS = Object.values(OPERATOR_TRAITS);
 
 /** The traits whose argument is `Self` unless it is written. */
-export const DEFAULTS_TO_SELF = new Set([
-  ...OPERATORS,
-  'PartialEq',
-  'PartialOrd',
-  'Sum',
-  'Product',
-]);
+export const DEFAULTS_TO_SELF = new Set([...OPERATORS, 'PartialEq', 'PartialOrd', 'Sum']);
 
 /** The types and traits of each module of std that the subset knows. */
 export const MODULES = new Map(
@@ -30,17 +24,16 @@ export const MODULES = new Map(
     boxed: 'Box',
     clone: 'Clone',
     cmp: 'Ordering Ord PartialOrd PartialEq',
-    convert: 'From Into TryFrom TryInto AsRef AsMut',
+    convert: 'From Into TryFrom TryInto AsRef',
     default: 'Default',
     fmt: 'Write',
-    hint: '',
-    iter: 'Iterator IntoIterator FromIterator Extend Sum Product DoubleEndedIterator ExactSizeIterator',
+    iter: 'Iterator IntoIterator FromIterator Extend Sum DoubleEndedIterator ExactSizeIterator',
     mem: '',
     ops: `Range RangeInclusive RangeFrom RangeTo RangeFull Deref Not ${OPERATORS.join(' ')}`,
     option: 'Option',
     rc: 'Rc',
     result: 'Result',
-    str: 'FromStr',
+    str: '',
     string: 'String ToString',
     sync: 'Arc',
     vec: 'Vec',
@@ -53,11 +46,11 @@ export const PRELUDE_TYPES = [
 ];
 
 export const PRELUDE_TRAITS =
-  `Clone ToOwned ToString Default From Into TryFrom TryInto AsRef AsMut PartialEq
+  `Clone ToOwned ToString Default From Into TryFrom TryInto AsRef PartialEq
   PartialOrd Ord Iterator IntoIterator FromIterator Extend DoubleEndedIterator ExactSizeIterator`.split(
     /\s+/,
   );
 
 /** Names that are always in scope, and that the subset does not model. */
 export const UNMODELLED_NAMES = `Copy Send Sync Sized Unpin Drop Fn FnMut FnOnce AsyncFn AsyncFnMut
-  AsyncFnOnce Eq size_of size_of_val align_of align_of_val f16 f128`.split(/\s+/);
+  AsyncFnOnce AsMut Eq size_of size_of_val align_of align_of_val f16 f128`.split(/\s+/);

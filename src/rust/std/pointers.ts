@@ -1,4 +1,4 @@
-import { type Group, leak, same } from './table.ts';
+import { type Group, same } from './table.ts';
 
 const makers = ['Box', 'Rc', 'Arc'].map((name): Group => ({
   on: `${name}<T>`,
@@ -7,7 +7,6 @@ const makers = ['Box', 'Rc', 'Arc'].map((name): Group => ({
 
 export const POINTERS: Group[] = [
   ...makers,
-  { on: 'Box<T>', entries: { 'leak(Box<T>) -> &mut T': leak } },
   {
     on: 'Cow<T>',
     entries: {

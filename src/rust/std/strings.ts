@@ -13,7 +13,7 @@ import {
 } from '../run/values.ts';
 import { fits } from '../types/integers.ts';
 import { isInteger, isUnsigned, type Type } from '../types/type.ts';
-import { type Behaviour, type Call, family, type Group, leak, same } from './table.ts';
+import { type Behaviour, type Call, family, type Group, same } from './table.ts';
 
 export const asciiUpper = (text: string): string =>
   text.replace(/[a-z]+/g, (run) => run.toUpperCase());
@@ -88,7 +88,7 @@ function decoded(bytes: Value[], { meter }: Call): Value {
   return text === undefined ? FAILED : ok(text);
 }
 
-export function parsed(text: string, type: Type): Value {
+function parsed(text: string, type: Type): Value {
   if (!isInteger(type)) return ok(text);
   // No integer type has forty digits, and longer numbers are slow to read.
   const isNumber = /^[-+]?0*\d{1,40}$/.test(text) && !(isUnsigned(type) && text.startsWith('-'));
@@ -210,21 +210,14 @@ export const STRINGS: Group[] = [
       'len(&self) -> usize': byteLength,
       'is_empty(&self) -> bool': (text: string) => text === '',
       'as_str(&self) -> &str': same,
-      'as_mut_str(&mut self) -> &mut str': same,
       'as_bytes(&self) -> &[u8]': (text: string, { meter }: Call) => utf8(text, meter),
       'into_bytes(self) -> Vec<u8>': (text: string, { meter }: Call) => utf8(text, meter),
       'into_boxed_str(self) -> Box<str>': same,
-      'leak(self) -> &mut str': leak,
       'push(&mut self, char)': append,
       'push_str(&mut self, &str)': append,
       'insert(&mut self, usize, char)': insert,
       'insert_str(&mut self, usize, &str)': insert,
       'clear(&mut self)': editing<[]>(() => ''),
-      'shrink_to_fit(&mut self)': () => NOTHING,
-      'reserve(&mut self, usize)': editing<[bigint]>((text, more, { meter }) => {
-        meter.allocate(more);
-        return text;
-      }),
       'truncate(&mut self, usize)': editing<[bigint]>((text, length, call) =>
         length < utf8(text, call.meter).length ? splitAt(text, length, call)[0] : text,
       ),

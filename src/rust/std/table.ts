@@ -1,5 +1,5 @@
 import type { Meter } from '../run/meter.ts';
-import { cellOf, type Value } from '../run/values.ts';
+import type { Value } from '../run/values.ts';
 import type { Type } from '../types/type.ts';
 
 /** Handed to a behaviour after its arguments. */
@@ -19,8 +19,6 @@ export type Group = { entries: Record<string, Behaviour> } & (
 );
 
 export const same = (value: Value): Value => value;
-
-export const leak = (value: Value, { meter }: Call): Value => cellOf(value, meter);
 
 /** Entries that differ in a name and a detail. The name takes the place of `@`. */
 export function family<T>(

@@ -24,7 +24,7 @@ import {
   type Type,
   withoutReferences,
 } from '../types/type.ts';
-import { append, parsed } from './strings.ts';
+import { append } from './strings.ts';
 import { type Call, family, type Group, same } from './table.ts';
 
 export const OPERATOR_TRAITS: Record<string, string> = {
@@ -80,22 +80,13 @@ export function store(place: Place, value: Value): Value {
 
 const write = (...args: never): Value => ok(append(...args));
 
-const operators = Object.entries(OPERATOR_TRAITS).flatMap(([operator, trait]): Group[] => [
-  {
-    trait: `${trait}<R, Output = O>`,
-    entries: {
-      [`${trait.toLowerCase()}(self, R) -> O`]: (a: Value, b: Value, call: Call) =>
-        arithmetic(operator, a, b, call.result),
-    },
+const operators = Object.entries(OPERATOR_TRAITS).map(([operator, trait]): Group => ({
+  trait: `${trait}<R, Output = O>`,
+  entries: {
+    [`${trait.toLowerCase()}(self, R) -> O`]: (a: Value, b: Value, call: Call) =>
+      arithmetic(operator, a, b, call.result),
   },
-  {
-    trait: `${trait}Assign<R>`,
-    entries: {
-      [`${trait.toLowerCase()}_assign(&mut self, R)`]: (place: Place, b: Value, call: Call) =>
-        store(place, call.meter.sized(arithmetic(operator, place.get(), b, call.type('Self')))),
-    },
-  },
-]);
+}));
 
 export const TRAITS: Group[] = [
   ...operators,
@@ -128,8 +119,8 @@ export const TRAITS: Group[] = [
       'into(self) -> U': (value: Value, call: Call) => converted(value, call.type('Self'), call),
     },
   },
-  { trait: 'TryFrom<T>', entries: { 'try_from(T) -> Result<Self, TryFromIntError>': narrowed } },
-  { trait: 'TryInto<U>', entries: { 'try_into(self) -> Result<U, TryFromIntError>': narrowed } },
+  { trait: 'TryFrom<T, Error = E>', entries: { 'try_from(T) -> Result<Self, E>': narrowed } },
+  { trait: 'TryInto<U, Error = E>', entries: { 'try_into(self) -> Result<U, E>': narrowed } },
   {
     trait: 'AsRef<U>',
     entries: {
@@ -137,16 +128,8 @@ export const TRAITS: Group[] = [
         converted(dereferenced(value), call.type('Self'), call),
     },
   },
-  { trait: 'AsMut<U>', entries: { 'as_mut(&mut self) -> &mut U': same } },
   { trait: 'Borrow<U>', entries: { 'borrow(&self) -> &U': dereferenced } },
   { trait: 'Deref<Target = U>', entries: { 'deref(&self) -> &U': dereferenced } },
-  {
-    trait: 'FromStr<Err = E>',
-    entries: {
-      'from_str(&str) -> Result<Self, E>': (text: string, call: Call) =>
-        parsed(text, call.type('Self')),
-    },
-  },
   {
     trait: 'Write',
     entries: {
@@ -160,10 +143,8 @@ export const TRAITS: Group[] = [
     trait: 'PartialOrd<R>',
     entries: {
       ...comparing(INEQUALITIES),
-      'partial_cmp(&self, &R) -> Option<Ordering>': (a: Value, b: Value, { meter }: Call) => {
-        const sign = compare(a, b, meter);
-        return Number.isNaN(sign) ? NONE : option(ordering(sign));
-      },
+      'partial_cmp(&self, &R) -> Option<Ordering>': (a: Value, b: Value, { meter }: Call) =>
+        option(ordering(compare(a, b, meter))),
     },
   },
   {

@@ -47,19 +47,6 @@ export class Cursor {
     return this.eat(char);
   }
 
-  /** Turns `lifetime` into `'_` up to the next `{`, and counts its uses before any `->`. */
-  elide(lifetime: string): number {
-    let [uses, inParams] = [0, true];
-    for (let ahead = 0; !['{', ''].includes(this.peek(ahead).text); ahead++) {
-      const token = this.peek(ahead);
-      inParams &&= token.text !== '->';
-      if (token.text !== lifetime) continue;
-      token.text = "'_";
-      uses += Number(inParams);
-    }
-    return uses;
-  }
-
   expect(text: string): void {
     if (!this.eat(text)) this.refuse('expectedToken', text);
   }

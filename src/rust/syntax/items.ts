@@ -28,13 +28,7 @@ function parseUseTree(cursor: Cursor, prefix: Name[]): UseItem[] {
 
 function parseFunction(cursor: Cursor, isConst: boolean, bodies: Bodies): Item {
   const name = cursor.name();
-  // One lifetime, on one parameter, says no more than leaving it out would.
-  const namesLifetime = cursor.eat('<');
-  if (namesLifetime) {
-    const { text } = cursor.next();
-    const isElidable = /^'[a-z]$/.test(text) && cursor.eat('>') && cursor.elide(text) === 1;
-    if (!isElidable) unsupported(cursor.since(name.span));
-  }
+  if (cursor.sees('<')) unsupported(name.span);
   cursor.expect('(');
   const params = cursor.list(')', () => {
     const pattern = parseSinglePattern(cursor);
@@ -43,7 +37,7 @@ function parseFunction(cursor: Cursor, isConst: boolean, bodies: Bodies): Item {
   });
   const result = cursor.eat('->') ? parseType(cursor) : undefined;
   if (cursor.sees('where')) unsupported(cursor.peek().span);
-  return { kind: 'function', name, isConst, namesLifetime, params, result, body: bodies.block() };
+  return { kind: 'function', name, isConst, params, result, body: bodies.block() };
 }
 
 function parseConst(cursor: Cursor, isStatic: boolean, bodies: Bodies): Item {
@@ -67,22 +61,12 @@ function parseEnum(cursor: Cursor): Item {
   return { kind: 'enum', name, variants };
 }
 
-const HARMLESS = /^(unused\w*|dead_code|non_\w+|unreachable_\w+|redundant_\w+|clippy::\w+)$/;
-
-/** Skips doc comments and the attributes that change nothing, and tells whether there were any. */
+/** Skips doc comments, and tells whether there were any. Other attributes lie outside the subset. */
 export function skipAttributes(cursor: Cursor): boolean {
   const first = cursor.peek();
-  for (;;) {
-    const { kind, text, span } = cursor.peek();
-    if (kind === 'doc' && text[2] !== '!') cursor.next();
-    else if (text === '#' && cursor.peek(1).text === '[') {
-      let attribute = '';
-      while (!cursor.eat(']')) attribute += cursor.next().text;
-      const lints = /^#\[allow\((.+)\)$/.exec(attribute)?.[1].split(',');
-      const isHint = /^#\[inline(\(always\))?$/.test(attribute) && cursor.sees('fn');
-      if (!isHint && !lints?.every((lint) => HARMLESS.test(lint))) unsupported(cursor.since(span));
-    } else return cursor.peek() !== first;
-  }
+  while (cursor.peek().kind === 'doc' && cursor.peek().text[2] !== '!') cursor.next();
+  if (cursor.sees('#') && cursor.peek(1).text === '[') unsupported(cursor.peek().span);
+  return cursor.peek() !== first;
 }
 
 /** The items that start here, if any do: one `use` can make several. */

@@ -77,14 +77,23 @@ function assertComparison(call: Call, operator: string): Expr {
   call.cursor.expect(',');
   const right = call.expression();
   const span = call.cursor.since(left.span);
+  // Both sides stay borrowed while the arguments of a message are worked out.
+  if (call.cursor.sees(',') && call.cursor.peek(2).text === ',') unsupported(call.start);
   // The real macro prints both sides when it fails, so both must be `Debug`.
-  const printable = (side: Expr): Expr => {
-    const operand: Expr = { kind: 'borrow', mutable: false, operand: side, span };
-    const checked: Expr = { kind: 'call', callee: hidden('debug', span), args: [operand], span };
-    return { kind: 'unary', operator: '*', operand: checked, span };
-  };
-  const sides = { left: printable(left), right: printable(right) };
-  return assertThat(call, { kind: 'binary', operator, at: span, ...sides, span });
+  const items = [left, right].map((operand): Expr => {
+    const args: Expr[] = [{ kind: 'borrow', mutable: false, operand, span }];
+    return { kind: 'call', callee: hidden('debug', span), args, span };
+  });
+  const pair = hidden('pair', span);
+  const [a, b] = ['0', '1'].map((text): Expr => {
+    const operand: Expr = { kind: 'field', operand: pair, name: { text, span }, span };
+    return { kind: 'unary', operator: '*', operand, span };
+  });
+  const [name] = pair.path.segments;
+  const pattern = { kind: 'name', name, byRef: false, mutable: false, span } as const;
+  const body = assertThat(call, { kind: 'binary', operator, at: span, left: a, right: b, span });
+  const subject: Expr = { kind: 'tuple', items, span };
+  return { kind: 'match', subject, arms: [{ pattern, body }], span };
 }
 
 function matches({ cursor, closer, start, expression }: Call): Expr {

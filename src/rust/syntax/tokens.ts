@@ -22,11 +22,11 @@ const KEYWORDS = new Set(
 const SPACE = /[\t-\r \u0085\u200e\u200f\u2028\u2029]+/y;
 const LINE_COMMENT = /\/\/[^\n]*/y;
 const NAME = /[\p{XID_Start}_]\p{XID_Continue}*/uy;
-const RAW_NAME = /r#(?!(?:crate|self|super|Self)\b)([a-zA-Z]\w*)/y;
 const NUMBER =
   /(0x[\da-fA-F_]*|0[ob][\d_]*|\d[\d_]*(?:\.(?![.\p{XID_Start}_])[\d_]*)?(?:[eE][+-]?_*\d[\d_]*)?)(\p{XID_Continue}*)/uy;
 const STRING = /"((?:[^"\\]|\\[^])*)"/y;
 const RAW_STRING = /r(#*)"([^]*?)"\1/y;
+const OPEN_STRING = /(r#*)?"/y;
 const CHAR = /(b?)'([^'\\\n\r\t]|\\[^][^'\n]*)'/uy;
 const LABEL = /'[\p{XID_Start}_]\p{XID_Continue}*(?!['\p{XID_Continue}])/uy;
 const SYMBOL = /\.\.[.=]?|::|[-=]>|<-|&&|\|\||(?:<<|>>|[-+*/%^&|<>=!])=?|[()[\]{}.,;:@#$?~]/y;
@@ -95,7 +95,7 @@ function scan(source: string, from: number): Token | number {
   }
   if (sees(RAW_STRING)) return token('string', quoted(found[2]));
   if (sees(STRING)) return token('string', unescape(quoted(found[1]), span));
-  if (sees(RAW_NAME)) return token('name', found[1]);
+  if (sees(OPEN_STRING)) fail('unclosedString', span, {}, found[1] ? { code: 'E0748' } : {});
   if (sees(OTHER_LITERAL)) unsupported(span);
   if (sees(CHAR)) {
     if (found[1] === 'b' && !/^([ -~]|\\.|\\x[0-7].)$/.test(found[2])) unsupported(span);
@@ -117,7 +117,6 @@ function scan(source: string, from: number): Token | number {
     return token(KEYWORDS.has(found[0]) ? 'symbol' : 'name', found[0].normalize('NFC'));
   }
   if (sees(SYMBOL)) return token('symbol');
-  if (source[from] === '"') fail('unclosedString', span);
   if (source[from] === "'") fail('badCharLiteral', span);
   throw new Refusal(strayCharacter(source, from));
 }
@@ -130,10 +129,10 @@ function checkBrackets(tokens: Token[]): void {
       // The function's own braces are not the player's nesting.
       if (open.push(token) > LIMITS.nesting + 1) unsupported(token.span, 'tooDeep');
     } else if (/^[)\]}]$/.test(token.text)) {
-      const opener = open.pop();
-      if (opener && CLOSERS[opener.text] === token.text) continue;
-      if (!opener || open.length === 0) fail('strayBracket', token.span);
-      fail('unclosedBracket', opener.span, { closer: CLOSERS[opener.text] });
+      const at = open.findLastIndex(({ text }) => CLOSERS[text] === token.text);
+      if (at < 0) fail('strayBracket', token.span);
+      if (at < open.length - 1) break;
+      open.pop();
     }
   }
   const unclosed = open.at(-1);

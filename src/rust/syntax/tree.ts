@@ -121,7 +121,6 @@ export interface FunctionItem {
   kind: 'function';
   name: Name;
   isConst: boolean;
-  namesLifetime: boolean;
   params: Required<Param>[];
   result?: TypeSyntax;
   body: Block;

@@ -162,7 +162,6 @@ function checkSignature(names: Names, definition: Definition): void {
       (sum, { type }) => sum + lifetimesIn(typeOf(names, type, 'function')),
       0,
     );
-    if (item.namesLifetime && given !== 1) unsupported(span);
     if (lifetimesIn(definition.result) > 0 && given !== 1)
       fail('missingLifetime', item.result.span);
   } else definition.result = UNIT;

@@ -40,17 +40,14 @@ function checkStatement(cx: Context, statement: Statement): Node {
     return node;
   }
   const { otherwise: fallback, span } = statement;
-  // The borrow checker sees to a `'static` at the top of the type.
-  const isStatic = statement.type?.kind === 'reference' && statement.type.isStatic;
-  const written = statement.type && { ...statement.type, isStatic: false };
-  const declared = written ? typeOf(cx.names, written) : variable();
+  const declared = statement.type ? typeOf(cx.names, statement.type) : variable();
   const value = statement.value && checkAs(cx, statement.value, declared);
   const pattern = checkPattern(cx, statement.pattern, declared);
   const [otherwise] = branch(cx, () => fallback && cx.check(fallback));
   if (otherwise && !isNever(otherwise.type)) {
     fail('mismatch', otherwise.span, { expected: '!', found: show(otherwise.type) });
   }
-  return { kind: 'let', pattern, value, otherwise, isStatic, type: UNIT, span };
+  return { kind: 'let', pattern, value, otherwise, type: UNIT, span };
 }
 
 function refuseEmptyEnd(block: Block, wanted: Type): never {

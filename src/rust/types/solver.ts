@@ -33,7 +33,7 @@ interface Obligation {
 /** The bounds that one follows from, or why none can be given. */
 type Selection = Bound[] | 'stalled' | 'missing' | 'mismatch';
 
-const PARTLY_LISTED = /^(TryFrom|FromStr|Pattern|Whole|Try|Join|Concat|AsRef|AsMut|Borrow)$/;
+const PARTLY_LISTED = /^(TryFrom|FromStr|Pattern|Whole|Try|Join|Concat|AsRef|Borrow)$/;
 const LISTED_FOR_PLAIN_TYPES =
   /^(From|FromIterator|Extend|Sum|Product|Default|Debug|Clone|PartialEq|PartialOrd|Ord|Deref)$/;
 
@@ -41,7 +41,7 @@ export const isFnTrait = (trait: string): boolean => /^Fn(Mut|Once)?$/.test(trai
 
 /** Whether a bound that the tables do not meet is sure not to be met by std either. */
 export function isFullyListed(trait: string, self: Type): boolean {
-  if (PARTLY_LISTED.test(trait)) return false;
+  if (PARTLY_LISTED.test(trait) || (isFnTrait(trait) && nameOf(self) === 'Box')) return false;
   if (!LISTED_FOR_PLAIN_TYPES.test(trait)) return true;
   const type = withoutReferences(self);
   const name = nameOf(type);

@@ -136,8 +136,8 @@ export function show(type: Type): string {
 
 /** The types that hold a borrow. */
 const borrows = among(
-  ...`& &mut Cow Arguments Iter IterMut Drain StringDrain Chunks Windows Chars CharIndices Bytes Lines
-  SliceSplit Split SplitWhitespace`.split(/\s+/),
+  ...`& &mut Cow Arguments Iter IterMut OptionIter OptionIterMut Drain StringDrain Chunks
+  ChunksExact Windows Chars CharIndices Bytes Lines SliceSplit Split SplitWhitespace`.split(/\s+/),
 );
 
 /** How many lifetimes a type has, written or not. `captured` counts those within a closure. */

@@ -28,6 +28,10 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.tooManyCalls':
     '`{call}` was stopped because its calls went too deep. Does the recursion ever end?',
   'judge.tooBig': '`{call}` was stopped because it built a value too large for this terminal.',
+  'judge.onlyShort':
+    'This is right on short lists, but not on one of {length} numbers. Make it work for any length.',
+  'judge.untriedLength':
+    'This terminal cannot try an input as long as {length}. Try a way that does without that number.',
 
   // Characters and syntax
   'judge.strayCharacter': 'The character `{char}` ({unicode}) cannot stand here in Rust.',
@@ -149,8 +153,6 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.borrowConflict':
     '`{name}` is used on line {line} while line {relatedLine} still borrows it. A borrow that can write must be the only one.',
   'judge.outlived': '`{name}` ends with its block, but this borrow of it is used after that.',
-  'judge.notStatic':
-    "`'static` asks for a borrow that lasts for ever, but `{name}` ends with its function.",
   'judge.temporaryDropped':
     '`{code}` is a temporary that ends with its statement, but it is still borrowed later. Give it a `let`.',
   'judge.returnsLocal': 'This returns a borrow of something that ends when the function does.',

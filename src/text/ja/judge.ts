@@ -30,6 +30,10 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.tooManyCalls':
     '`{call}` は呼び出しが深すぎるため打ち切りました。再帰に終わりはありますか？',
   'judge.tooBig': '`{call}` は、この端末には大きすぎる値を作ったため打ち切りました。',
+  'judge.onlyShort':
+    '短いリストでは正しく動きますが、{length} 個の数では正しくありません。どんな長さでも動くようにしてください。',
+  'judge.untriedLength':
+    'この端末は、長さ {length} の入力を試せません。その数を使わない書き方を試してください。',
 
   // Characters and syntax
   'judge.strayCharacter': '文字 `{char}`（{unicode}）は、Rust ではここに書けません。',
@@ -154,7 +158,6 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.borrowConflict':
     '{relatedLine} 行目の借用が続いている間に、{line} 行目で `{name}` を使っています。書き込める借用は、ほかと同時には持てません。',
   'judge.outlived': '`{name}` はブロックの終わりで消えますが、その借用が後でも使われています。',
-  'judge.notStatic': "`'static` は永久に続く借用を求めますが、`{name}` は関数の終わりで消えます。",
   'judge.temporaryDropped':
     '`{code}` は文の終わりで消える一時的な値ですが、後でも借用されています。`let` で変数に入れてください。',
   'judge.returnsLocal': '関数の終わりで消えるものへの借用を返そうとしています。',

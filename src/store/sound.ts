@@ -4,7 +4,8 @@ import type { State } from './state.ts';
 
 /** Has a player follow the game, and hands its beat to the scene. */
 export function connectSound(game: Game, player: SoundPlayer): void {
-  const follow = ({ screen, status, preferences, system }: State): void => {
+  const follow = ({ screen, stage, status, preferences, system }: State): void => {
+    player.setTheme(stage.theme);
     player.setRewinding(screen === 'play' ? status.rewindSpeed : 0);
     player.setMix({
       music: preferences.musicVolume / 100,

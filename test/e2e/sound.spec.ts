@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { tapAudio } from '../sound/audio-tap.ts';
-import { dB, peak, rms, seamBend } from '../sound/measure.ts';
+import { BAR, dB, peak, rms, seamBend } from '../sound/measure.ts';
 import { test, type Player } from './player.ts';
 
 /** Opens stage 1, runs far enough to have something to rewind, and waits for the music. */
@@ -8,7 +8,7 @@ async function runWithSound(player: Player) {
   await player.page.addInitScript(tapAudio);
   await player.open('?stage=1');
   await player.play('right 120');
-  await player.page.waitForFunction(() => window.tap.music, undefined, { polling: 100 });
+  await player.page.waitForFunction(() => 'music' in window.tap, undefined, { polling: 100 });
 }
 
 async function setRewind(player: Player, held: boolean) {
@@ -76,6 +76,36 @@ test('the music comes out, ducks and runs backwards from where it was, over the 
     // Getting up to speed takes the record a few hundredths of a second.
     expect(Math.abs(to.positionAt(to.turnedAt) - from.positionAt(to.turnedAt))).toBeLessThan(0.2);
   }
+});
+
+test("another world's dub comes in on the bar, with the effects in its key, and the old one is freed", async ({
+  player,
+  page,
+}) => {
+  await runWithSound(player);
+  await setVolumes(page, { musicVolume: 100, effectsVolume: 0 });
+  const before = await listen(page);
+  await page.evaluate(() => {
+    const { store } = window.findGame();
+    delete window.tap.music;
+    store.setState({ stage: { ...store.getState().stage, theme: 'boundary' } });
+  });
+  // The new dub has started, and only it and the drone are left.
+  await page.waitForFunction(() => window.tap.music && window.tap.sources.size === 2, undefined, {
+    polling: 100,
+  });
+  const after = await listen(page);
+  expect(after.level).toBeCloseTo(0, 0);
+  const bars = (before.positionAt(0) - after.positionAt(0)) / BAR;
+  expect(Math.abs(bars - Math.round(bars)) * BAR).toBeLessThan(0.05);
+
+  await player.play('jump 10');
+  expect(await page.evaluate(() => window.tap.effectCents)).toBe(-300);
+  const freed = async () => {
+    await page.requestGC();
+    return page.evaluate(() => window.tap.played.map((buffer) => !buffer.deref()));
+  };
+  await expect.poll(freed).toEqual([true, false]);
 });
 
 test('the drone sounds only in rewind, and a jump sounds once', async ({ player, page }) => {

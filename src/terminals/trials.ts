@@ -59,7 +59,8 @@ function ownership({ numbers, texts }: Clues): Trial[] {
   // A number may count words, lines or matches rather than characters.
   const unit = `é${texts.join('').slice(0, 8)} \n`;
   const mostUnits = Math.max(0, ...lengths.filter((length) => length <= 1001));
-  const chars = numbers.filter((n) => n > 127n && n <= 0x10ffffn && n >> 11n !== 27n);
+  // Or it may be a character, unless it is a surrogate.
+  const chars = numbers.filter((n) => n > 127n && n <= 0x10ffffn && (n < 0xd800n || n > 0xdfffn));
   const inputs = [
     ...WORDS,
     ...AWKWARD_TEXTS,

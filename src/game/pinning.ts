@@ -8,7 +8,9 @@ export class Pinning {
   readonly #pale: readonly { body: Body; state: object; kept: object }[];
 
   constructor(world: World) {
-    const pieces = world.pieces.filter(({ isRecorded, mechanic }) => isRecorded && mechanic.role);
+    const pieces = world.pieces.filter(
+      ({ isRecorded, mechanic }) => isRecorded && 'role' in mechanic,
+    );
     const pale = [
       { body: world.runner, state: world.player, kept: spawnPlayer(world.player) },
       ...pieces.map(({ body, state }) => ({ body, state, kept: { ...state } })),

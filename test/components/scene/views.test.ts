@@ -7,7 +7,7 @@ import { runnerView } from '../../../components/scene/runner/runner.ts';
 import { viewsOf } from '../../../components/scene/views/index.ts';
 import type { Draw } from '../../../components/scene/views/view.ts';
 import { overlap, rect, toPx } from '../../../src/game/geometry.ts';
-import type { Hold } from '../../../src/game/run.ts';
+import type { Hold } from '../../../src/game/step.ts';
 import { STAGE_IDS } from '../../../src/stages/index.ts';
 import { headlessGame } from '../../store/harness.ts';
 import { boundsOf, shownBy } from './quads.ts';
@@ -65,7 +65,7 @@ test.each([
 test('each way of holding still looks like no other', () => {
   const { run } = headlessGame('1').state();
   const holds: (Hold | undefined)[] = [undefined, 'dead', 'stuck', 'oldest', 'cleared'];
-  const stills = holds.map((hold) => stillOf(runnerView({ ...run, hold })));
+  const stills = holds.map((hold) => stillOf(runnerView(Object.assign(run, { hold }))));
   expect(new Set(stills).size).toBe(holds.length);
 });
 

@@ -1,9 +1,9 @@
 import { easeInOut, easeOut, mix, progress, scatter, wrap } from './curves.ts';
 import type { Colour } from './ink/colour.ts';
 import { TURN, type Pen } from './ink/pen.ts';
-import type { Moment } from './moment.ts';
+import type { Clock } from './clock.ts';
 import { CYAN, DARK } from './palette.ts';
-import type { Sight } from './sight.ts';
+import type { Camera } from './camera.ts';
 
 // None of these keeps any state: each is a function of its age.
 
@@ -16,7 +16,7 @@ const STREAK_COLOUR = 0xe3ccff;
 /** A ring, rays and a bloom of light. With reduced motion, only the light. */
 export function drawBurst(
   pen: Pen,
-  moment: Moment,
+  clock: Clock,
   colour: Colour,
   x: number,
   y: number,
@@ -27,7 +27,7 @@ export function drawBurst(
   const share = age / BURST_SECONDS;
   const left = 1 - share;
   pen.light(colour, 0.6 * left * left).glow(x, y, reach * 0.7);
-  if (moment.isCalm) return;
+  if (clock.isCalm) return;
   const radius = reach * easeOut(share);
   pen.light(colour, left * left).arc(x, y, radius + 4, 1 + 4 * left);
   pen.light(colour, left * 0.3).arc(x, y, radius * 0.7 + 4, 1);
@@ -46,7 +46,7 @@ export function drawBurst(
 /** Small diamonds that rise from a level line for as long as something is lit. */
 export function drawMotes(
   pen: Pen,
-  moment: Moment,
+  clock: Clock,
   colour: Colour,
   x: number,
   y: number,
@@ -55,7 +55,7 @@ export function drawMotes(
 ): void {
   if (strength === 0) return;
   for (let mote = 0; mote < 10; mote++) {
-    const turns = moment.time * mix(0.25, 0.45, scatter(mote, 3)) + scatter(mote, 4);
+    const turns = clock.time * mix(0.25, 0.45, scatter(mote, 3)) + scatter(mote, 4);
     const life = wrap(turns);
     const across = (scatter(mote, Math.floor(turns)) - 0.5) * spread;
     const size = mix(1.4, 2.8, scatter(mote, 5));
@@ -65,19 +65,19 @@ export function drawMotes(
 }
 
 /** A new stage appears as the bars of a level meter fall away. */
-export function drawCurtain(pen: Pen, moment: Moment, sight: Sight, age: number): void {
+export function drawCurtain(pen: Pen, clock: Clock, camera: Camera, age: number): void {
   if (age >= CURTAIN_SECONDS) return;
   const share = age / CURTAIN_SECONDS;
-  if (moment.isCalm) {
-    pen.ink(DARK, 1 - easeOut(share)).block(sight.x, sight.y, sight.width, sight.height);
+  if (clock.isCalm) {
+    pen.ink(DARK, 1 - easeOut(share)).block(camera.x, camera.y, camera.width, camera.height);
     return;
   }
-  const width = sight.width / CURTAIN_BARS;
+  const width = camera.width / CURTAIN_BARS;
   for (let bar = 0; bar < CURTAIN_BARS; bar++) {
     const start = (0.3 * bar) / CURTAIN_BARS + 0.12 * scatter(bar, 6);
-    const height = sight.height * (1 - easeInOut(progress(share, start - 0.1, start + 0.58)));
-    const x = sight.x + bar * width;
-    const y = sight.y + sight.height - height;
+    const height = camera.height * (1 - easeInOut(progress(share, start - 0.1, start + 0.58)));
+    const x = camera.x + bar * width;
+    const y = camera.y + camera.height - height;
     pen.ink(DARK).block(x, y, width, height);
     pen
       .light(CYAN, 0.16)
@@ -88,14 +88,14 @@ export function drawCurtain(pen: Pen, moment: Moment, sight: Sight, age: number)
 }
 
 /** The tracking lines of a tape going backwards. */
-export function drawStreaks(pen: Pen, moment: Moment, sight: Sight): void {
-  if (moment.rewind === 0 || moment.isCalm) return;
+export function drawStreaks(pen: Pen, clock: Clock, camera: Camera): void {
+  if (clock.rewind === 0 || clock.isCalm) return;
   for (let streak = 0; streak < STREAKS; streak++) {
-    const turns = scatter(streak, 7) - moment.time * mix(0.5, 1.1, scatter(streak, 8));
+    const turns = scatter(streak, 7) - clock.time * mix(0.5, 1.1, scatter(streak, 8));
     const length = mix(120, 380, scatter(streak, 9));
-    const x = sight.x - length + wrap(turns) * (sight.width + length);
-    const y = sight.y + scatter(streak, Math.floor(turns)) * sight.height;
-    const strength = moment.rewind * mix(0.14, 0.34, scatter(streak, 10));
+    const x = camera.x - length + wrap(turns) * (camera.width + length);
+    const y = camera.y + scatter(streak, Math.floor(turns)) * camera.height;
+    const strength = clock.rewind * mix(0.14, 0.34, scatter(streak, 10));
     pen.light(STREAK_COLOUR, strength).fadeTo(STREAK_COLOUR, 0);
     pen.link(x, y, x + length, y, 1.2);
   }

@@ -1,79 +1,74 @@
 import { Group } from 'three';
 import type { Run } from '../../src/game/run.ts';
 import type { Stage } from '../../src/stages/stage.ts';
-import type { Game } from '../../src/store/game.ts';
+import type { Camera } from './camera.ts';
+import type { Clock } from './clock.ts';
 import { drawCurtain, drawStreaks } from './flourishes.ts';
 import { Pen } from './ink/pen.ts';
 import { Sheet } from './ink/sheet.ts';
-import { Moment } from './moment.ts';
+import { DARK } from './palette.ts';
 import { runnerView } from './runner/runner.ts';
 import { threadView } from './runner/thread.ts';
 import { Scenery } from './scenery.ts';
-import { pictureOf, type Sight } from './sight.ts';
-import { drawMargins } from './terrain.ts';
 import { viewsOf } from './views/index.ts';
 import type { Draw } from './views/view.ts';
 import { wireViews } from './wires/wires.ts';
 
-/** Draws whatever the store has on show. The same few sheets serve every stage. */
+/** Draws any stage and run that it is handed, in the display's pixels. It keeps and reuses its buffers. */
 export class Painter {
   readonly group = new Group();
-  readonly #game: Game;
-  readonly #moment = new Moment();
   readonly #scenery = new Scenery();
   /** For all that is in play, which keeps its colours in a rewind. */
   readonly #pen = new Pen(new Sheet());
-  readonly #sheets = [...this.#scenery.sheets, this.#pen.sheet];
 
   #views: Draw[] = [];
-  #stage: Stage | undefined;
   #run: Run | undefined;
-  #sight: Sight | undefined;
-  /** Seconds since the stage changed. The first stage is simply there. */
-  #stageAge = Infinity;
+  /** Seconds since the curtain began to open. */
+  #curtainAge = Infinity;
 
-  constructor(game: Game) {
-    this.#game = game;
-    this.#sheets.forEach(({ mesh }, order) => {
-      mesh.renderOrder = order;
-      this.group.add(mesh);
+  constructor() {
+    this.group.add(this.#scenery.group, this.#pen.sheet.mesh);
+    let order = 0;
+    this.group.traverse((object) => {
+      if (!(object instanceof Group)) object.renderOrder = order++;
     });
   }
 
-  paint(sight: Sight, seconds: number): void {
-    const moment = this.#moment;
-    moment.advance(this.#game, seconds);
-    this.#stageAge += moment.seconds;
-    this.#follow(sight);
+  /** The next stage is prepared behind a curtain, a little each frame. Otherwise it is done at once. */
+  closeCurtain(): void {
+    this.#curtainAge = 0;
+  }
 
-    this.#scenery.draw(moment);
-    const pen = this.#pen.begin(sight.pixel);
-    drawMargins(pen, sight);
-    drawStreaks(pen, moment, sight);
-    for (const draw of this.#views) draw(pen, moment);
-    drawCurtain(pen, moment, sight, this.#stageAge);
+  paint(stage: Stage, run: Run, camera: Camera, clock: Clock): void {
+    const pen = this.#pen.begin(camera.pixel);
+    const isReady = this.#scenery.prepare(stage, camera, clock, this.#curtainAge === 0);
+    this.#scenery.group.visible = isReady;
+    if (isReady) {
+      this.#curtainAge += clock.seconds;
+      this.#scenery.draw(camera, clock);
+      drawStreaks(pen, clock, camera);
+      for (const draw of this.#viewsOf(stage, run)) draw(pen, clock);
+      drawCurtain(pen, clock, camera, this.#curtainAge);
+    } else pen.ink(DARK).block(camera.x, camera.y, camera.width, camera.height);
     pen.sheet.show();
+    camera.place(pen.sheet.mesh);
   }
 
   dispose(): void {
-    for (const sheet of this.#sheets) sheet.dispose();
+    this.#scenery.dispose();
+    this.#pen.sheet.dispose();
   }
 
-  #follow(sight: Sight): void {
-    const { stage, run } = this.#game.store.getState();
-    if (stage !== this.#stage || sight !== this.#sight) this.#scenery.build(stage, sight);
-    if (run !== this.#run || sight !== this.#sight) {
-      const setting = { world: run.world, picture: pictureOf(sight) };
-      this.#views = [
-        ...wireViews(run.world),
-        ...viewsOf(setting),
-        threadView(run),
-        runnerView(run),
-      ];
-    }
-    if (this.#stage && stage !== this.#stage) this.#stageAge = 0;
-    this.#stage = stage;
+  #viewsOf({ size }: Stage, run: Run): Draw[] {
+    if (run === this.#run) return this.#views;
+    const { world } = run;
     this.#run = run;
-    this.#sight = sight;
+    this.#views = [
+      ...wireViews(world),
+      ...viewsOf({ world, size }),
+      threadView(run),
+      runnerView(run),
+    ];
+    return this.#views;
   }
 }

@@ -1,66 +1,91 @@
-import { SCREEN_SIZE, rect, type Rect } from '../../src/game/geometry.ts';
+import { Group } from 'three';
 import type { Stage } from '../../src/stages/stage.ts';
-import { drawCity } from './backdrop/city.ts';
-import { drawRecord, drawTurning } from './backdrop/record.ts';
-import { skyOf } from './backdrop/sky.ts';
-import { drawStars, drawTwinklers } from './backdrop/stars.ts';
-import type { Theme } from './backdrop/theme.ts';
-import { THEMES } from './backdrop/themes/index.ts';
-import { drawWeather } from './backdrop/weather.ts';
-import { Flats } from './ink/flats.ts';
-import { Pen } from './ink/pen.ts';
-import { Sheet } from './ink/sheet.ts';
-import type { Moment } from './moment.ts';
-import { DARK } from './palette.ts';
-import { extend, pictureOf, type Sight } from './sight.ts';
-import { drawEdges } from './terrain.ts';
+import { Backdrop } from './backdrop/backdrop.ts';
+import { Mask } from './backdrop/mask.ts';
+import { Camera } from './camera.ts';
+import type { Clock } from './clock.ts';
+import { PLACES } from './places/index.ts';
+import type { Ground } from './terrain/site.ts';
+import { Terrain } from './terrain/terrain.ts';
 import { bedsOf } from './views/spikes.ts';
+import type { Viewport } from './viewport.ts';
 
-/** All that turns violet in a rewind: the backdrop, and the solids that never move. */
+/** While a window is being dragged to a new size, the old paint is stretched to fit. */
+const SETTLE_SECONDS = 0.15;
+
+export function groundOf({ size, seed, solids, pieces }: Stage): Ground {
+  return { size, seed, solids, beds: bedsOf(pieces), taken: pieces.map(({ rect }) => rect) };
+}
+
+/** All that turns violet in a rewind: the backdrop, the solids that never move, and the weather. */
 export class Scenery {
+  readonly group = new Group();
   readonly #violet = { value: 0 };
-  /** From back to front. Only `landmarks` and `weather` are drawn again each frame. */
-  readonly #pens = {
-    heavens: new Pen(new Sheet(this.#violet)),
-    landmarks: new Pen(new Sheet(this.#violet)),
-    city: new Pen(new Sheet(this.#violet)),
-    weather: new Pen(new Sheet(this.#violet)),
-    edges: new Pen(new Sheet(this.#violet)),
-  };
-  readonly #sky = new Flats(this.#pens.heavens.sheet, this.#violet);
-  readonly #walls = new Flats(this.#pens.city.sheet, this.#violet);
-  readonly #solids = new Flats(this.#pens.edges.sheet);
-  readonly sheets = Object.values(this.#pens).map((pen) => pen.sheet);
-  #theme: Theme = THEMES.city;
-  #picture: Rect = rect(0, 0, SCREEN_SIZE.width, SCREEN_SIZE.height);
+  readonly #backdrop = new Backdrop(this.#violet);
+  readonly #terrain = new Terrain(this.#violet);
+  readonly #mask = new Mask();
 
-  build(stage: Stage, sight: Sight): void {
-    const theme = THEMES[stage.theme] ?? THEMES.city;
-    const picture = pictureOf(sight);
-    const solids = [...stage.solids, ...bedsOf(stage.pieces)].map((solid) =>
-      extend(solid, picture),
-    );
-    const { heavens, city, edges } = this.#pens;
-    for (const pen of Object.values(this.#pens)) pen.begin(sight.pixel);
-    drawStars(heavens, theme, picture);
-    const faces = theme.moons.flatMap((moon) => drawRecord(heavens, theme, moon));
-    this.#sky.place([...skyOf(theme, picture), ...faces]);
-    this.#walls.place(drawCity(city, theme, picture, solids));
-    this.#solids.place(solids.map((solid) => ({ ...solid, colour: DARK })));
-    drawEdges(edges, solids);
-    for (const sheet of this.sheets) sheet.show();
-    this.#theme = theme;
-    this.#picture = picture;
+  /** What the terrain was built for, and what the backdrop is painted for. */
+  #stage: Stage | undefined;
+  #scale = 0;
+  #viewport: Viewport | undefined;
+  #isWhole = false;
+  /** The camera as it was when the backdrop was last laid, and how long its scale has been steady. */
+  readonly #laidFor = new Camera();
+  #isLaid = false;
+  #steadySeconds = 0;
+
+  constructor() {
+    this.group.add(this.#backdrop.group, this.#terrain.group, this.#backdrop.weather.group);
   }
 
-  draw(moment: Moment): void {
-    const { landmarks, weather } = this.#pens;
-    this.#violet.value = moment.rewind;
-    drawTwinklers(landmarks.begin(), this.#theme, moment);
-    drawTurning(landmarks, this.#theme, moment);
-    this.#theme.drawLandmarks(landmarks, moment);
-    drawWeather(weather.begin(), this.#theme, this.#picture, moment);
-    landmarks.sheet.show();
-    weather.sheet.show();
+  /**
+   * Brings the paint up to date, and says whether there is a whole picture to draw. If it `mayWait`,
+   * a new place is painted a layer a frame, so that no frame is long.
+   */
+  prepare(stage: Stage, camera: Camera, clock: Clock, mayWait: boolean): boolean {
+    const place = PLACES[stage.theme];
+    const { viewport, restScale } = camera;
+    const isSteady = viewport === this.#laidFor.viewport && restScale === this.#laidFor.restScale;
+    this.#steadySeconds = isSteady ? this.#steadySeconds + clock.seconds : 0;
+    const isSettled = this.#steadySeconds >= SETTLE_SECONDS;
+
+    if (stage.theme !== this.#stage?.theme) this.#isWhole = false;
+    if (isSettled || !this.#isWhole) this.#viewport = viewport;
+    if (stage !== this.#stage || (isSettled && restScale !== this.#scale)) {
+      this.#terrain.build(groundOf(stage), place, restScale);
+      this.#stage = stage;
+      this.#scale = restScale;
+      this.#isLaid = false;
+      if (mayWait && !this.#isWhole) return false;
+    }
+    while (this.#backdrop.paintNext(place, this.#viewport!)) {
+      this.#isLaid = false;
+      if (mayWait || this.#isWhole) return this.#isWhole;
+    }
+    this.#isWhole = true;
+    return true;
+  }
+
+  draw(camera: Camera, clock: Clock): void {
+    const { viewport, x, y, scale, restScale } = camera;
+    const laid = this.#laidFor;
+    const hasMoved =
+      x !== laid.x || y !== laid.y || scale !== laid.scale || viewport !== laid.viewport;
+    if (hasMoved || !this.#isLaid) {
+      this.#mask.clear(viewport);
+      this.#terrain.hide(this.#mask, camera);
+      this.#backdrop.lay(camera, this.#stage!.size, this.#stage!.seed, this.#mask);
+      this.#isLaid = true;
+    }
+    laid.aim(viewport, x, y, scale, restScale);
+    this.#violet.value = clock.rewind;
+    this.#backdrop.draw(clock);
+    this.#terrain.draw(camera, clock);
+  }
+
+  dispose(): void {
+    this.#backdrop.dispose();
+    this.#terrain.dispose();
   }
 }

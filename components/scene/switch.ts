@@ -23,7 +23,7 @@ export class Switch {
   }
 
   /** Call once a frame. Returns how far on it is, from 0 to 1. */
-  follow(isOn: boolean, seconds: number): number {
+  update(isOn: boolean, seconds: number): number {
     this.age += seconds;
     if (isOn !== this.isOn && this.age >= DWELL_SECONDS) {
       this.isOn = isOn;

@@ -5,7 +5,7 @@ import { drawBurst } from '../flourishes.ts';
 import { blend, type Colour } from '../ink/colour.ts';
 import { TURN, type Pen } from '../ink/pen.ts';
 import { drawChevrons, drawGhostBox } from '../marks.ts';
-import type { Moment } from '../moment.ts';
+import type { Clock } from '../clock.ts';
 import { CYAN, DARK, MINT, PURPLE, RED } from '../palette.ts';
 import { Switch } from '../switch.ts';
 import type { Draw } from '../views/view.ts';
@@ -29,26 +29,26 @@ export function runnerView(run: Run): Draw {
   const limit = new Switch(run.hold === 'oldest');
   const clear = new Switch(run.hold === 'cleared', STEP_IN_SECONDS);
 
-  return (pen, moment) => {
-    const dead = death.follow(run.hold === 'dead', moment.seconds);
-    const stuck = snag.follow(run.hold === 'stuck', moment.seconds);
-    const atOldest = limit.follow(run.hold === 'oldest', moment.seconds);
-    const cleared = clear.follow(run.hold === 'cleared', moment.seconds);
+  return (pen, clock) => {
+    const dead = death.update(run.hold === 'dead', clock.seconds);
+    const stuck = snag.update(run.hold === 'stuck', clock.seconds);
+    const atOldest = limit.update(run.hold === 'oldest', clock.seconds);
+    const cleared = clear.update(run.hold === 'cleared', clock.seconds);
 
-    figure.recall(trail, moment.frame);
+    figure.recall(trail, clock.frame);
     figure.strike('hurt', dead);
     figure.strike('cheer', cleared);
     if (exit) {
       figure.x = mix(figure.x, exit.x + exit.width / 2, cleared);
       figure.y = mix(figure.y, exit.y + exit.height, cleared);
-      if (!moment.isCalm) figure.y -= 14 * Math.sin(cleared * Math.PI);
+      if (!clock.isCalm) figure.y -= 14 * Math.sin(cleared * Math.PI);
     }
     const { x } = figure;
     const y = figure.y - RUNNER_HEIGHT / 2;
     const harm = Math.max(dead, stuck);
 
-    if (!moment.isCalm && cleared < 1) drawDust(pen, trail, moment.frame);
-    pen.light(blend(CYAN, RED, harm), 0.1 + 0.12 * moment.rewind + 0.2 * harm).glow(x, y, 40);
+    if (!clock.isCalm && cleared < 1) drawDust(pen, trail, clock.frame);
+    pen.light(blend(CYAN, RED, harm), 0.1 + 0.12 * clock.rewind + 0.2 * harm).glow(x, y, 40);
     if (stuck > 0) {
       const left = x - RUNNER_WIDTH / 2 - 5;
       const top = y - RUNNER_HEIGHT / 2 - 5;
@@ -57,12 +57,12 @@ export function runnerView(run: Run): Draw {
     }
     figure.draw(pen, DARK, 0.4, 2.4);
     figure.draw(pen, blend(SUIT, RED, Math.max(dead, 0.45 * stuck)), 1);
-    figure.drawScarf(pen, trail, moment.frame, blend(CYAN, MINT, cleared), 1);
+    figure.drawScarf(pen, trail, clock.frame, blend(CYAN, MINT, cleared), 1);
 
-    if (dead > 0) drawShards(pen, x, y, dead, death.isOn && !moment.isCalm ? death.age : 1);
-    drawBurst(pen, moment, RED, x, y, 100, death.timeOn);
-    drawSign(pen, moment, PURPLE, x, y, harm);
-    drawSign(pen, moment, CYAN, x + 3, y, atOldest);
+    if (dead > 0) drawShards(pen, x, y, dead, death.isOn && !clock.isCalm ? death.age : 1);
+    drawBurst(pen, clock, RED, x, y, 100, death.timeOn);
+    drawSign(pen, clock, PURPLE, x, y, harm);
+    drawSign(pen, clock, CYAN, x + 3, y, atOldest);
     pen.ink(CYAN, atOldest).line(x - 10, y - SIGN_HEIGHT - 7, x - 10, y - SIGN_HEIGHT + 7, 2.6);
   };
 }
@@ -90,7 +90,7 @@ function drawShards(pen: Pen, x: number, y: number, shown: number, age: number):
 /** Chevrons over the runner's head: purple when only a rewind will help, cyan when none is left. */
 function drawSign(
   pen: Pen,
-  moment: Moment,
+  clock: Clock,
   colour: Colour,
   x: number,
   y: number,
@@ -98,6 +98,6 @@ function drawSign(
 ): void {
   if (shown === 0) return;
   pen.ink(DARK, 0.8 * shown).box(x - 21, y - SIGN_HEIGHT - 14, 40, 28, 14);
-  pen.light(colour, shown * (0.22 + 0.14 * moment.pulse)).glow(x, y - SIGN_HEIGHT, 36);
+  pen.light(colour, shown * (0.22 + 0.14 * clock.pulse)).glow(x, y - SIGN_HEIGHT, 36);
   drawChevrons(pen.ink(colour, shown), x, y - SIGN_HEIGHT, 7);
 }

@@ -3,29 +3,29 @@ import { blend } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
 import { drawDashes, drawMark } from '../marks.ts';
 import { DARK, LAYER_COLOURS, RED, WHITE } from '../palette.ts';
-import { extend } from '../sight.ts';
+import { extend } from '../bounds.ts';
 import type { View } from './view.ts';
 
 const PULSE_PITCH = 120;
 const SPARKS = 9;
 
 /** Fired from an emitter in the wall. Past whatever stops it, a faint line shows its path. */
-export const beam: View<'beam'> = ({ spec, state }, { picture }) => {
+export const beam: View<'beam'> = ({ spec, state }, { size }) => {
   const { x, y: top, width, height } = spec.rect;
   const y = top + height / 2;
-  const farEnd = x + extend(spec.rect, picture).width;
+  const farEnd = x + extend(spec.rect, size).width;
   const colour = LAYER_COLOURS[spec.layer];
 
-  return (pen, moment) => {
+  return (pen, clock) => {
     const isStopped = state.length < width;
     const end = isStopped ? x + state.length : farEnd;
-    pen.light(RED, 0.36 + 0.08 * moment.pulse).glow((x + end) / 2, y, 22, end - x);
+    pen.light(RED, 0.36 + 0.08 * clock.pulse).glow((x + end) / 2, y, 22, end - x);
     pen
       .ink(RED)
       .link(x, y, end, y, height - 1)
       .ink(WHITE, 0.75)
       .link(x, y, end, y, 2);
-    const first = x + wrap(moment.worldTime * 2.5) * PULSE_PITCH;
+    const first = x + wrap(clock.worldTime * 2.5) * PULSE_PITCH;
     for (let at = first; at < end; at += PULSE_PITCH) {
       pen
         .light(WHITE, 0)
@@ -42,7 +42,7 @@ export const beam: View<'beam'> = ({ spec, state }, { picture }) => {
     pen.light(RED, 0.7).glow(x, y, 26);
     if (!isStopped) return;
     drawDashes(pen.ink(RED, 0.2), end + 66, y, farEnd, y, 1.2);
-    drawSpark(pen, end, y, moment.time);
+    drawSpark(pen, end, y, clock.time);
   };
 };
 

@@ -12,12 +12,12 @@ export const crate: View<'crate'> = ({ spec, state, before }) => {
   const body = blend(DARK, colour, 0.16);
   const brace = blend(DARK, colour, 0.55);
 
-  return (pen, moment) => {
-    const x = mix(before.x, state.x, moment.fraction);
-    const y = mix(before.y, state.y, moment.fraction);
+  return (pen, clock) => {
+    const x = mix(before.x, state.x, clock.fraction);
+    const y = mix(before.y, state.y, clock.fraction);
     const middleX = x + width / 2;
     const middleY = y + height / 2;
-    pen.light(colour, 0.15 + 0.05 * moment.pulse).aura(x + 1, y + 1, width - 2, height - 2, 26);
+    pen.light(colour, 0.15 + 0.05 * clock.pulse).aura(x + 1, y + 1, width - 2, height - 2, 26);
     pen.ink(body).box(x, y, width, height, 3);
     pen.ink(brace).frame(x + INSET, y + INSET, width - 2 * INSET, height - 2 * INSET, 1.6);
     pen.link(x + INSET, y + INSET, x + width - INSET, y + height - INSET, 3);

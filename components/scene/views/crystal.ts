@@ -22,17 +22,17 @@ export const crystal: View<'crystal'> = ({ spec, state }, { world }) => {
   const light = new Switch(state.lit === 1, 0.25);
   const drawInputs = inputsView(spec, world, rect.y - 36);
 
-  return (pen, moment) => {
-    const lit = light.follow(state.lit === 1, moment.seconds);
-    const y = rect.y + 27 + 2.5 * Math.sin(moment.time * 1.7);
-    const glow = mix(0.17, 0.46, lit) * (0.85 + 0.3 * moment.pulse);
+  return (pen, clock) => {
+    const lit = light.update(state.lit === 1, clock.seconds);
+    const y = rect.y + 27 + 2.5 * Math.sin(clock.time * 1.7);
+    const glow = mix(0.17, 0.46, lit) * (0.85 + 0.3 * clock.pulse);
     pen.light(YELLOW, glow).glow(x, y, mix(56, 92, lit));
     pen.light(YELLOW, glow).glow(x, floor + 1, 12, mix(30, 90, lit));
-    drawMotes(pen, moment, YELLOW, x, floor - 10, 100, lit);
+    drawMotes(pen, clock, YELLOW, x, floor - 10, 100, lit);
 
-    const swell = 1 + 0.05 * moment.pulse * lit;
+    const swell = 1 + 0.05 * clock.pulse * lit;
     pen.ink(YELLOW, 0.55).diamond(x, y, 30 * swell, 41 * swell, 1.2);
-    drawGem(pen, x, y, wrap(moment.time * 0.45), lit);
+    drawGem(pen, x, y, wrap(clock.time * 0.45), lit);
     if (spec.forcesRewind) {
       pen.light(PURPLE, 0.4).glow(x, rect.y - 40, 42);
       pen
@@ -42,8 +42,8 @@ export const crystal: View<'crystal'> = ({ spec, state }, { world }) => {
         .disc(x, rect.y - 40, 18, 2);
       drawChevrons(pen, x - 1, rect.y - 40, 8);
     }
-    drawInputs(pen, moment);
-    drawBurst(pen, moment, YELLOW, x, y, 190, light.timeOn);
+    drawInputs(pen, clock);
+    drawBurst(pen, clock, YELLOW, x, y, 190, light.timeOn);
   };
 };
 

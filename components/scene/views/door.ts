@@ -3,7 +3,7 @@ import { mix } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
 import { drawGhostBox, drawMark } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';
-import { extend } from '../sight.ts';
+import { extend } from '../bounds.ts';
 import { Switch } from '../switch.ts';
 import type { View } from './view.ts';
 
@@ -13,8 +13,8 @@ const SLAT = 16;
 const SLATS_PER_MARK = 8;
 
 /** A slatted panel that slides up, and leaves its outline. */
-export const door: View<'door'> = ({ spec, state }, { picture }) => {
-  const { x, y: top, width, height } = extend(spec.rect, picture);
+export const door: View<'door'> = ({ spec, state }, { size }) => {
+  const { x, y: top, width, height } = extend(spec.rect, size);
   const middle = x + width / 2;
   const floor = top + height;
   const ghostTop = clearTop(middle, top, floor);
@@ -22,8 +22,8 @@ export const door: View<'door'> = ({ spec, state }, { picture }) => {
   const body = blend(DARK, colour, 0.09);
   const way = new Switch(state.open === 1, 0.12 + spec.rect.height / 4000);
 
-  return (pen, moment) => {
-    const open = way.follow(state.open === 1, moment.seconds);
+  return (pen, clock) => {
+    const open = way.update(state.open === 1, clock.seconds);
     const foot = mix(floor, top, open);
     if (open > 0) {
       drawGhostBox(pen.ink(colour, 0.5 * open), x, ghostTop, width, floor - ghostTop);
@@ -31,7 +31,7 @@ export const door: View<'door'> = ({ spec, state }, { picture }) => {
     }
     if (open < 1) {
       const glowTop = clearTop(middle, top, foot);
-      pen.light(colour, 0.16 + 0.04 * moment.pulse).aura(x, glowTop, width, foot - glowTop, 16);
+      pen.light(colour, 0.16 + 0.04 * clock.pulse).aura(x, glowTop, width, foot - glowTop, 16);
       pen.ink(body).block(x, top, width, foot - top);
       for (let slat = 1, y = foot - SLAT; y > top + 4; slat++, y -= SLAT) {
         const fromMark = Math.abs((slat % SLATS_PER_MARK) - 5);

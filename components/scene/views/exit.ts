@@ -21,16 +21,16 @@ export const exit: View<'exit'> = ({ spec }, { world }) => {
   const clear = new Switch(world.state.cleared, 0.3);
   const drawInputs = inputsView(spec, world, y - 22);
 
-  return (pen, moment) => {
-    const open = way.follow(isExitOpen(spec, world), moment.seconds);
-    const cleared = clear.follow(world.state.cleared, moment.seconds);
-    const glow = open * (0.36 + 0.07 * moment.pulse + 0.12 * cleared);
+  return (pen, clock) => {
+    const open = way.update(isExitOpen(spec, world), clock.seconds);
+    const cleared = clear.update(world.state.cleared, clock.seconds);
+    const glow = open * (0.36 + 0.07 * clock.pulse + 0.12 * cleared);
     pen.light(MINT, glow).glow(middle, y + height * 0.55, 82, 0, 44);
     pen.light(MINT, glow).glow(middle, floor + 1, 12, width + 20);
     pen.ink(blend(DARK, MINT, 0.14 * open), mix(0.75, 0.4, open));
     pen.fadeTo(blend(DARK, MINT, 0.6 * open), mix(0.75, 0.6, open)).arch(x, y, width, height);
     for (let echo = 0; echo < ECHOES; echo++) {
-      const depth = wrap(moment.time * 0.22 + echo / ECHOES + 0.1);
+      const depth = wrap(clock.time * 0.22 + echo / ECHOES + 0.1);
       const inset = depth * (width / 2 - 5);
       pen.light(MINT, 0.5 * open * Math.sin(depth * Math.PI));
       drawArchway(pen, middle, y + inset * 1.2, floor, width / 2 - inset, 1.2);
@@ -45,10 +45,10 @@ export const exit: View<'exit'> = ({ spec }, { world }) => {
       drawPadlock(pen, middle, y + height * 0.52, 1 - open);
     }
     drawArchway(pen.ink(blend(UNLIT, MINT, open)), middle, y, floor, width / 2, 3);
-    drawMotes(pen, moment, MINT, middle, floor - 20, width * 1.3, 0.6 * open);
-    drawInputs(pen, moment);
-    drawBurst(pen, moment, MINT, middle, y + height / 2, 90, way.timeOn);
-    drawBurst(pen, moment, MINT, middle, y + height / 2, 280, clear.timeOn);
+    drawMotes(pen, clock, MINT, middle, floor - 20, width * 1.3, 0.6 * open);
+    drawInputs(pen, clock);
+    drawBurst(pen, clock, MINT, middle, y + height / 2, 90, way.timeOn);
+    drawBurst(pen, clock, MINT, middle, y + height / 2, 280, clear.timeOn);
   };
 };
 

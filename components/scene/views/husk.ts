@@ -19,7 +19,7 @@ export const husk: View<'husk'> = ({ spec, state }) => {
   const shown = { present: state.present, x: state.x, y: state.y };
   const collected = { x: 0, y: 0, age: Infinity };
 
-  return (pen, moment) => {
+  return (pen, clock) => {
     const { x, y } = state;
     if (shown.present && (shown.x !== x || shown.y !== y)) {
       collected.x = shown.x;
@@ -30,10 +30,10 @@ export const husk: View<'husk'> = ({ spec, state }) => {
     shown.x = x;
     shown.y = y;
 
-    collected.age += moment.seconds;
+    collected.age += clock.seconds;
     const gone = progress(collected.age, 0, COLLECT_SECONDS);
     if (gone < 1) {
-      const shrink = moment.isCalm ? 0 : 20 * easeOut(gone);
+      const shrink = clock.isCalm ? 0 : 20 * easeOut(gone);
       pen.ink(colour, 0.6 * (1 - gone));
       drawGhostBox(
         pen,
@@ -44,7 +44,7 @@ export const husk: View<'husk'> = ({ spec, state }) => {
       );
     }
 
-    const solid = firm.follow(state.solid === 1, moment.seconds);
+    const solid = firm.update(state.solid === 1, clock.seconds);
     if (!state.present) return;
     pen.light(colour, 0.18 * solid).glow(x + width / 2, y + height / 2, 26, width, height);
     drawGhostBox(pen.ink(colour, 0.85 * (1 - solid)), x, y, width, height);

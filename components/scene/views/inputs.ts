@@ -23,7 +23,7 @@ export function inputsView(spec: BaseSpec, world: World, y: number): Draw {
 
   return (pen, { seconds }) => {
     for (const { signal, layer, x, lit } of lamps) {
-      drawLamp(pen, layer, x, y, LAMP_RADIUS, lit.follow(world.holds(signal), seconds));
+      drawLamp(pen, layer, x, y, LAMP_RADIUS, lit.update(world.holds(signal), seconds));
       drawMark(pen.ink(LAYER_COLOURS[layer]), layer, x, y - 23, 7);
     }
     if (!mustDiffer) return;

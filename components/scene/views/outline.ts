@@ -4,7 +4,7 @@ import { drawGhostBox } from '../marks.ts';
 import { LAYER_COLOURS } from '../palette.ts';
 import type { Draw } from './view.ts';
 
-/** For the kinds that have no picture of their own yet. */
+/** For the kinds that have no size of their own yet. */
 export function outline({ spec, body }: Piece): Draw {
   const { width, height } = spec.rect;
   return (pen) =>

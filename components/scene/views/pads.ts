@@ -16,8 +16,8 @@ export const pads: View<'pads'> = ({ spec, state }) => {
   const views = spec.inOrder.map((area, index) =>
     padView(area, spec.layer, index + 1, () => state.lit > index),
   );
-  return (pen, moment) => {
-    for (const draw of views) draw(pen, moment);
+  return (pen, clock) => {
+    for (const draw of views) draw(pen, clock);
   };
 };
 
@@ -30,16 +30,16 @@ function padView(area: Rect, layer: Layer, number: number, isLit: () => boolean)
   const colour = LAYER_COLOURS[layer];
   const read = new Switch(isLit());
 
-  return (pen, moment) => {
-    const lit = read.follow(isLit(), moment.seconds);
-    const strength = mix(0.34 + 0.06 * moment.pulse + 0.12 * moment.rewind, 0.8, lit);
+  return (pen, clock) => {
+    const lit = read.update(isLit(), clock.seconds);
+    const strength = mix(0.34 + 0.06 * clock.pulse + 0.12 * clock.rewind, 0.8, lit);
     const reach = area.height * mix(1.6, 2.5, lit);
     pen
       .light(colour, 0)
       .fadeTo(colour, strength)
       .block(x, floor - reach, width, reach);
     for (let ripple = 0; ripple < RIPPLES; ripple++) {
-      const life = wrap(moment.time * 0.4 + ripple / RIPPLES);
+      const life = wrap(clock.time * 0.4 + ripple / RIPPLES);
       pen.light(colour, 0.4 * (1 - life)).box(x, floor - life * reach, width, 1);
     }
     pen.ink(blend(colour, WHITE, 0.6 * lit)).box(x, floor - 1, width, 3.6);
@@ -49,6 +49,6 @@ function padView(area: Rect, layer: Layer, number: number, isLit: () => boolean)
     pen.ink(blend(DARK, colour, lit)).disc(middle, numberY, 21);
     pen.ink(colour).disc(middle, numberY, 21, 2);
     drawDigit(pen.ink(blend(colour, WHITE, mix(0.55, 1, lit))), number, middle, numberY, 21);
-    drawBurst(pen, moment, colour, middle, numberY, 84, read.timeOn);
+    drawBurst(pen, clock, colour, middle, numberY, 84, read.timeOn);
   };
 }

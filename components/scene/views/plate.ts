@@ -20,10 +20,10 @@ export const plate: View<'plate'> = ({ spec, state, before }) => {
   const down = new Switch(state.pressed === 1, 0.08);
   const done = new Switch(state.fill === spec.ticksToFill);
 
-  return (pen, moment) => {
-    const pressed = down.follow(state.pressed === 1, moment.seconds);
-    const full = done.follow(state.fill === spec.ticksToFill, moment.seconds);
-    const fill = mix(before.fill, state.fill, moment.fraction) / spec.ticksToFill;
+  return (pen, clock) => {
+    const pressed = down.update(state.pressed === 1, clock.seconds);
+    const full = done.update(state.fill === spec.ticksToFill, clock.seconds);
+    const fill = mix(before.fill, state.fill, clock.fraction) / spec.ticksToFill;
     const level = mix(y, brim, fill);
     if (fill > 0) {
       pen
@@ -41,10 +41,10 @@ export const plate: View<'plate'> = ({ spec, state, before }) => {
     drawLamp(pen, spec.layer, middle, brim, 12, full);
 
     const thickness = mix(height, 3, pressed);
-    pen.light(colour, 0.24 + 0.06 * moment.pulse).glow(middle, floor, 22, width - 24);
+    pen.light(colour, 0.24 + 0.06 * clock.pulse).glow(middle, floor, 22, width - 24);
     pen.ink(colour).fadeTo(blend(colour, DARK, 0.3));
     pen.box(x + 6, floor - thickness, width - 12, thickness + 2, 2.5);
     drawMark(pen.ink(colour), spec.layer, middle, floor + 17, 9);
-    drawBurst(pen, moment, colour, middle, brim, 150, done.timeOn);
+    drawBurst(pen, clock, colour, middle, brim, 150, done.timeOn);
   };
 };

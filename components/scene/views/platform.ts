@@ -13,9 +13,9 @@ export const platform: View<'platform'> = ({ spec, state }) => {
   const marks = Math.round(width / MARK_PITCH);
   const firm = new Switch(state.solid === 1, 0.07);
 
-  return (pen, moment) => {
-    const solid = firm.follow(state.solid === 1, moment.seconds);
-    pen.light(colour, (0.26 + 0.06 * moment.pulse) * solid);
+  return (pen, clock) => {
+    const solid = firm.update(state.solid === 1, clock.seconds);
+    pen.light(colour, (0.26 + 0.06 * clock.pulse) * solid);
     pen.aura(x + 1, y + 1, width - 2, height - 2, 18);
     pen.ink(DARK, 0.5 * (1 - solid)).box(x, y, width, height);
     drawGhostBox(pen.ink(blend(colour, WHITE, 0.25), 1 - solid), x, y, width, height);

@@ -28,12 +28,12 @@ export const shutter: View<'shutter'> = (piece, { world }) => {
   const dialX = middle + place * (DIAL_SPACING - width);
   const dialY = y - DIAL_RADIUS - 20;
 
-  return (pen, moment) => {
+  return (pen, clock) => {
     // The shorter way round, for the tick on which the clock starts again.
     const step = wrap((state.clock - before.clock) / SHUTTER_PERIOD + 0.5) - 0.5;
-    const turn = wrap(before.clock / SHUTTER_PERIOD + step * moment.fraction);
-    const clock = turn * SHUTTER_PERIOD;
-    const shut = 1 - clamp(Math.min(clock, SHUTTER_OPEN_TICKS - clock) / TRAVEL_TICKS);
+    const turn = wrap(before.clock / SHUTTER_PERIOD + step * clock.fraction);
+    const phase = turn * SHUTTER_PERIOD;
+    const shut = 1 - clamp(Math.min(phase, SHUTTER_OPEN_TICKS - phase) / TRAVEL_TICKS);
     const tip = mix(y + 16, y + height - 3, shut);
 
     drawGhostBox(pen.ink(colour, 0.55), x + 1, y, width - 2, height);

@@ -13,8 +13,8 @@ export const slab: View<'slab'> = ({ spec, state, before }) => {
   const foot = spec.lowestY + height;
   const colour = LAYER_COLOURS[spec.layer];
 
-  return (pen, moment) => {
-    const y = mix(before.y, state.y, moment.fraction);
+  return (pen, clock) => {
+    const y = mix(before.y, state.y, clock.fraction);
     pen.ink(colour, 0.3);
     drawDashes(pen, x + 14, top + height, x + 14, foot, 1.4);
     drawDashes(pen, x + width - 14, top + height, x + width - 14, foot, 1.4);

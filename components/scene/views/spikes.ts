@@ -23,10 +23,10 @@ export const spikes: View<'spikes'> = ({ spec }) => {
   const pitch = width / teeth;
   const base = y + ROOT;
 
-  return (pen, moment) => {
+  return (pen, clock) => {
     pen
       .light(RED, 0)
-      .fadeTo(RED, 0.17 + 0.05 * moment.pulse)
+      .fadeTo(RED, 0.17 + 0.05 * clock.pulse)
       .block(x, base - GLARE, width, GLARE);
     pen.ink(RED).fadeTo(blend(RED, DARK, 0.5));
     for (let tooth = 0; tooth < teeth; tooth++) {

@@ -25,11 +25,11 @@ export const terminal: View<'terminal'> = ({ spec, state }, { world }) => {
   const accepted = new Switch(state.accepted === 1, 0.25);
   const attention = new Switch(false);
 
-  return (pen, moment) => {
-    const lit = accepted.follow(state.accepted === 1, moment.seconds);
-    const near = attention.follow(touches(world.player, reach), moment.seconds);
+  return (pen, clock) => {
+    const lit = accepted.update(state.accepted === 1, clock.seconds);
+    const near = attention.update(touches(world.player, reach), clock.seconds);
     const trim = blend(DARK, colour, mix(0.7, 1, Math.max(lit, near)));
-    pen.light(colour, 0.08 + 0.08 * near + lit * (0.16 + 0.05 * moment.pulse));
+    pen.light(colour, 0.08 + 0.08 * near + lit * (0.16 + 0.05 * clock.pulse));
     pen.aura(x + 2, y + 2, width - 4, SCREEN_HEIGHT - 4, 26);
 
     pen.ink(DARK).box(middle - 11, y + SCREEN_HEIGHT - 4, 22, height - SCREEN_HEIGHT + 4);
@@ -43,7 +43,7 @@ export const terminal: View<'terminal'> = ({ spec, state }, { world }) => {
       const isBroken = line === BROKEN_LINE;
       const indent = line % (CODE_LINES - 1) === 0 ? 9 : 15;
       const at = y + 11 + line * 8;
-      pen.ink(isBroken ? RED : PALE, (1 - lit) * (isBroken ? 0.75 + 0.25 * moment.pulse : 0.5));
+      pen.ink(isBroken ? RED : PALE, (1 - lit) * (isBroken ? 0.75 + 0.25 * clock.pulse : 0.5));
       pen.line(x + indent, at, x + mix(28, 45, scatter(line, number)), at, 2.6);
     }
     pen.ink(DARK, lit).line(middle - 11, screenY, middle - 3, screenY + 8, 5);
@@ -52,6 +52,6 @@ export const terminal: View<'terminal'> = ({ spec, state }, { world }) => {
     pen.ink(trim);
     drawDigit(pen, Math.floor(number / 10), middle - 7, y - 16, 15);
     drawDigit(pen, number % 10, middle + 7, y - 16, 15);
-    drawBurst(pen, moment, colour, middle, screenY, 130, accepted.timeOn);
+    drawBurst(pen, clock, colour, middle, screenY, 130, accepted.timeOn);
   };
 };

@@ -31,8 +31,8 @@ function wireView({ signal, from, corners }: Wire, world: World): Draw {
   const end = path[path.length - 1];
   const live = new Switch(world.holds(signal));
 
-  return (pen, moment) => {
-    const on = live.follow(world.holds(signal), moment.seconds);
+  return (pen, clock) => {
+    const on = live.update(world.holds(signal), clock.seconds);
     const reached = end.along * (live.isOn ? progress(live.age, 0, SURGE_SECONDS) : 1);
     if (on < 1 || reached < end.along) {
       pen.ink(colour, 0.42);
@@ -43,7 +43,7 @@ function wireView({ signal, from, corners }: Wire, world: World): Draw {
     if (on > 0) {
       drawStretch(pen.light(colour, 0.09 * on), path, 0, reached, 4.5);
       drawStretch(pen.ink(colour, 0.7 * on), path, 0, reached, 1.6);
-      const first = wrap((moment.time * BEAD_SPEED) / BEAD_PITCH) * BEAD_PITCH;
+      const first = wrap((clock.time * BEAD_SPEED) / BEAD_PITCH) * BEAD_PITCH;
       for (let along = first; along < reached; along += BEAD_PITCH) {
         drawStretch(pen.ink(colour, on), path, along - 9, along, 3.2);
       }

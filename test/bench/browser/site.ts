@@ -5,7 +5,7 @@ import { build, type Plugin } from 'vite';
 import { startServer } from '../../../src/cli/server.ts';
 
 const PAGES = path.join(import.meta.dirname, 'pages');
-const PROJECT = path.join(import.meta.dirname, '../../..');
+export const PROJECT = path.join(import.meta.dirname, '../../..');
 
 export interface Site {
   game: string;
@@ -30,8 +30,8 @@ export async function openSite(): Promise<Site> {
 }
 
 /** `additions` go into the bundle ahead of the page's own entry. */
-async function buildPage(root: string, outDir: string, entry: string, additions: string[]) {
-  const imports = additions.map((name) => `import ${JSON.stringify(path.join(PAGES, name))};`);
+export async function buildPage(root: string, outDir: string, entry: string, additions: string[]) {
+  const imports = additions.map((name) => `import ${JSON.stringify(path.resolve(PAGES, name))};`);
   const addImports: Plugin = {
     name: 'add-imports',
     transform: (code, id) => (id.endsWith(`/${entry}`) ? imports.join('') + code : undefined),

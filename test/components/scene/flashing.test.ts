@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { Moment } from '../../../components/scene/moment.ts';
+import { Clock } from '../../../components/scene/clock.ts';
 import { Switch } from '../../../components/scene/switch.ts';
+import { selectIsRunning } from '../../../src/store/play.ts';
 import { headlessGame } from '../../store/harness.ts';
 
 const SECONDS = 5;
@@ -21,13 +22,13 @@ test.each(PRESS_LENGTHS)(
   'mashing rewind every %i frames flashes the world at most 3 times a second',
   (length) => {
     const { game, ticks, down, up } = headlessGame('1');
-    const moment = new Moment();
+    const clock = new Clock();
     ticks(100);
     const levels = FRAMES.map((frame) => {
       (isDown(frame, length) ? down : up)('KeyR');
       ticks(1);
-      moment.advance(game, 1 / 60);
-      return moment.rewind;
+      clock.advance(game.store.getState().run, game.frame, 1 / 60);
+      return clock.rewind;
     });
     expect(Math.max(...levels)).toBe(1);
     expect(flashesPerSecond(levels)).toBeLessThanOrEqual(3);
@@ -38,22 +39,24 @@ test.each(PRESS_LENGTHS)(
   'a piece that turns every %i frames flashes at most 3 times a second',
   (length) => {
     const lamp = new Switch(false, 0.01);
-    const levels = FRAMES.map((frame) => lamp.follow(isDown(frame, length), 1 / 60));
+    const levels = FRAMES.map((frame) => lamp.update(isDown(frame, length), 1 / 60));
     expect(flashesPerSecond(levels)).toBeGreaterThan(0);
     expect(flashesPerSecond(levels)).toBeLessThanOrEqual(3);
   },
 );
 
 test('a piece that has been at rest turns at once', () => {
-  expect(new Switch(false, 0.01).follow(true, 1 / 60)).toBe(1);
+  expect(new Switch(false, 0.01).update(true, 1 / 60)).toBe(1);
 });
 
 test('the violet leaves when a dialog opens over a rewind', () => {
   const { game, ticks, down, tap } = headlessGame('1');
-  const moment = new Moment();
+  const clock = new Clock();
   const watch = () => {
-    for (let frame = 0; frame < 60; frame++) moment.advance(game, 1 / 60);
-    return moment.rewind;
+    const state = game.store.getState();
+    clock.isRunning = selectIsRunning(state);
+    for (let frame = 0; frame < 60; frame++) clock.advance(state.run, game.frame, 1 / 60);
+    return clock.rewind;
   };
   ticks(100);
   down('KeyR');

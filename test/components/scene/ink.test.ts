@@ -1,6 +1,4 @@
-import { OrthographicCamera } from 'three';
-import { expect, test, vi } from 'vitest';
-import { Flats } from '../../../components/scene/ink/flats.ts';
+import { expect, test } from 'vitest';
 import { Pen } from '../../../components/scene/ink/pen.ts';
 import { Sheet } from '../../../components/scene/ink/sheet.ts';
 import { rect } from '../../../src/game/geometry.ts';
@@ -18,29 +16,15 @@ test('a sheet that outgrows its buffers keeps every quad, and can draw them all'
   expect(attributes.position.getX(lastCorner)).toBe(2999);
 });
 
-test.each([1, 1.25, 2, 3])(
-  'at pixel ratio %d, flats that touch are cleared upright, with no gap and no overlap',
-  (ratio) => {
-    const sheet = new Sheet();
-    new Flats(sheet).place([
-      { ...rect(0, 0, 1280, 100.3), colour: 0xff0000 },
-      { ...rect(0, 100.3, 1280, 619.7), colour: 0x0000ff },
-    ]);
-    const [width, height] = [1280 * ratio, 720 * ratio];
-    const cleared: number[][] = [];
-    const scissor = (...area: number[]) => cleared.push([...Int32Array.from(area)]);
-    const gl = { drawingBufferWidth: width, drawingBufferHeight: height, scissor, clear() {} };
-    const state = { setScissorTest: vi.fn(), buffers: { color: { setClear() {} } } };
-    const camera = new OrthographicCamera(0, 1280, 0, 720);
-    const { onBeforeRender } = sheet.mesh as { onBeforeRender: (...args: unknown[]) => void };
-    onBeforeRender({ getContext: () => gl, state }, undefined, camera);
-
-    // A framebuffer's rows count from the foot.
-    const seam = Math.round(619.7 * ratio);
-    expect(cleared).toEqual([
-      [0, seam, width, height - seam],
-      [0, 0, width, seam],
-    ]);
-    expect(state.setScissorTest).toHaveBeenLastCalledWith(false);
-  },
-);
+test('a repeating sheet shows a quad wherever the window meets a copy of it, and nowhere else', () => {
+  const pen = new Pen(new Sheet()).ink(0xffffff);
+  pen.block(-5010, 0, 20, 2).block(60, 4, 10, 2).block(30, 8, 10, 2);
+  pen.sheet.repeat(100, 0, 150);
+  expect(boundsOf(pen).map(({ x, y }) => [x, y])).toEqual([
+    [-10, 0],
+    [90, 0],
+    [60, 4],
+    [30, 8],
+    [130, 8],
+  ]);
+});

@@ -5,11 +5,15 @@ import { Vector3, type Mesh, type InterleavedBufferAttribute } from 'three';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Picture } from '../../../components/scene/Picture.tsx';
 import { STAGE_IDS } from '../../../src/stages/index.ts';
-import { startStage, watchSolution } from '../../../src/store/screens.ts';
+import { pause, playStage, startStage, watchSolution } from '../../../src/store/screens.ts';
 import { updateSystem } from '../../../src/store/settings.ts';
+import { stageOf } from '../../../src/stages/stage.ts';
+import { THEMES } from '../../../src/stages/themes.ts';
 import { headlessGame } from '../../store/harness.ts';
+import { painting, stubCanvas } from './canvas.ts';
 
 vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
+stubCanvas();
 
 async function mount(stage: string) {
   const player = headlessGame(stage);
@@ -29,8 +33,13 @@ async function mount(stage: string) {
   onTestFinished(() => renderer.unmount());
 
   const meshes = () => three().scene.getObjectsByProperty('isMesh', true) as Mesh[];
+  const shown = () => {
+    const found: Mesh[] = [];
+    three().scene.traverseVisible((object) => 'isMesh' in object && found.push(object as Mesh));
+    return found;
+  };
   const vertices = () =>
-    meshes().map(({ geometry }) => {
+    shown().map(({ geometry }) => {
       const { array, stride } = (geometry.attributes.position as InterleavedBufferAttribute).data;
       return array.slice(0, (geometry.drawRange.count / 6) * 4 * stride);
     });
@@ -43,7 +52,7 @@ async function mount(stage: string) {
     await act(async () => three().setSize(width, height));
     await advance(0);
   };
-  return { ...player, three, onDrawn, onRender, meshes, vertices, advance, resize };
+  return { ...player, three, onDrawn, onRender, meshes, shown, vertices, advance, resize };
 }
 
 test.each(STAGE_IDS)('stage %s is drawn in finite numbers all through its solution', async (id) => {
@@ -63,10 +72,12 @@ test.each([
 ])(
   'a window of %i x %i shows the whole stage, centred, upright and as large as it can',
   async (width, height) => {
-    const { three, resize } = await mount('1');
+    const { three, resize, meshes } = await mount('1');
     await resize(width, height);
-    const topLeft = new Vector3(0, 0, 0).project(three().camera);
-    const bottomRight = new Vector3(1280, 720, 0).project(three().camera);
+    const pieces = meshes().at(-1)!;
+    const [topLeft, bottomRight] = [new Vector3(0, 0, 0), new Vector3(1280, 720, 0)].map((corner) =>
+      pieces.localToWorld(corner).project(three().camera),
+    );
 
     expect(topLeft.x).toBeCloseTo(-bottomRight.x);
     expect(topLeft.y).toBeCloseTo(-bottomRight.y);
@@ -130,4 +141,75 @@ test.each([
   const before = vertices().join();
   await advance(0);
   expect(vertices().join() === before).toBe(reducedMotion);
+});
+
+const wideStage = (theme = 'daemons') =>
+  stageOf({
+    format: 1,
+    name: 'Wide',
+    size: [5120, 720],
+    theme,
+    spawn: [100, 572],
+    solids: [
+      [0, 620, 5120, 100],
+      [900, 400, 200, 24],
+      [2000, 0, 600, 460],
+    ],
+    pieces: [{ kind: 'exit', layer: 'recorded', rect: [5000, 496, 72, 124] }],
+  });
+
+test.each(THEMES)('%s is drawn in at most 40 calls, and in finite numbers', async (theme) => {
+  const { game, advance, shown, vertices } = await mount('1');
+  playStage(game, wideStage(theme));
+  await advance(1);
+  expect(shown().length).toBeGreaterThan(6);
+  expect(shown().length).toBeLessThanOrEqual(40);
+  expect(vertices().every((floats) => floats.every(Number.isFinite))).toBe(true);
+});
+
+test('scrolling a wide stage, forwards, backwards and out to the whole, paints nothing again', async () => {
+  const { game, advance, down, up } = await mount('1');
+  playStage(game, wideStage());
+  await advance(1);
+  painting.shapes = 0;
+  down('KeyD');
+  for (let frame = 0; frame < 100; frame++) await advance(6);
+  const furthest = game.frame.view.x;
+  expect(game.frame.view.scale).toBe(1);
+  up('KeyD');
+  down('KeyR');
+  for (let frame = 0; frame < 50; frame++) await advance(6);
+  expect(furthest).toBeGreaterThan(2000);
+  expect(game.frame.view.x).toBeLessThan(furthest - 1000);
+  pause(game);
+  for (let frame = 0; frame < 10; frame++) await advance(6);
+  expect(game.frame.view).toMatchObject({ x: 0, scale: 0.25 });
+  expect(painting.shapes).toBe(0);
+});
+
+test('a new place is painted over several frames, and shown only when it is whole', async () => {
+  const { game, advance, shown } = await mount('1');
+  await advance(1);
+  startStage(game, '2');
+  const work: number[] = [];
+  do {
+    painting.shapes = 0;
+    await advance(1);
+    work.push(painting.shapes);
+  } while (shown().length === 1 && work.length < 60);
+  expect(work.filter((shapes) => shapes > 0).length).toBeGreaterThan(3);
+  expect(work.length).toBeLessThanOrEqual(10);
+});
+
+test('while a window is being resized nothing is painted, and once it is still all of it is', async () => {
+  const { advance, resize } = await mount('1');
+  await advance(1);
+  const whole = painting.shapes;
+  for (let width = 1290; width < 1600; width += 10) await resize(width, 900);
+  expect(painting.shapes).toBe(whole);
+  for (let frame = 0; frame < 30; frame++) await advance(1);
+  const again = painting.shapes;
+  expect(again).toBeGreaterThan(whole + 1000);
+  await advance(1);
+  expect(painting.shapes).toBe(again);
 });

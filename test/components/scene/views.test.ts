@@ -1,22 +1,22 @@
 import { expect, test, vi } from 'vitest';
 import { Pen } from '../../../components/scene/ink/pen.ts';
 import { Sheet } from '../../../components/scene/ink/sheet.ts';
-import { Moment } from '../../../components/scene/moment.ts';
+import { Clock } from '../../../components/scene/clock.ts';
 import { Figure } from '../../../components/scene/runner/figure.ts';
 import { runnerView } from '../../../components/scene/runner/runner.ts';
 import { viewsOf } from '../../../components/scene/views/index.ts';
 import type { Draw } from '../../../components/scene/views/view.ts';
-import { overlap, rect, toPx } from '../../../src/game/geometry.ts';
+import { overlap, toPx } from '../../../src/game/geometry.ts';
 import type { Hold } from '../../../src/game/step.ts';
 import { STAGE_IDS } from '../../../src/stages/index.ts';
 import { headlessGame } from '../../store/harness.ts';
 import { boundsOf, shownBy } from './quads.ts';
 
-const picture = rect(0, 0, 1280, 720);
+const size = { width: 1280, height: 720 };
 
 function penAfter(...views: Draw[]) {
   const pen = new Pen(new Sheet());
-  for (const draw of views) draw(pen, new Moment());
+  for (const draw of views) draw(pen, new Clock());
   pen.sheet.show();
   return pen;
 }
@@ -29,7 +29,7 @@ test.each(STAGE_IDS)('each piece of stage %s is drawn where it stands', (id) => 
   // One at a time, or a neighbour's glow would pass for it.
   const isSeen = (part: (typeof world.pieces)[number]) => {
     piecesOf.mockImplementation((kind) => (kind === part.spec.kind ? [part as never] : []));
-    const quads = boundsOf(penAfter(...viewsOf({ world, picture })));
+    const quads = boundsOf(penAfter(...viewsOf({ world, size })));
     return quads.some((quad) => overlap(quad, part.spec.rect));
   };
   // A husk is nowhere until a rewind leaves it.
@@ -57,9 +57,9 @@ test.each([
   ['r11', 'plate', { fill: 300 }],
 ] as const)('a still of stage %s shows that its %s has turned to %o', (id, kind, change) => {
   const { world } = headlessGame(id).state().run;
-  const before = stillOf(...viewsOf({ world, picture }));
+  const before = stillOf(...viewsOf({ world, size }));
   Object.assign(world.piecesOf(kind)[0].state, change);
-  expect(stillOf(...viewsOf({ world, picture }))).not.toBe(before);
+  expect(stillOf(...viewsOf({ world, size }))).not.toBe(before);
 });
 
 test('each way of holding still looks like no other', () => {
@@ -78,11 +78,11 @@ test.each([
   play(script);
   const { world } = state().run;
   const { trail } = state().run.past;
-  const moment = new Moment();
+  const clock = new Clock();
   const figure = new Figure();
   game.frame.fraction = 0.25;
-  moment.advance(game, 0);
-  figure.recall(trail, moment.frame);
+  clock.advance(state().run, game.frame, 0);
+  figure.recall(trail, clock.frame);
 
   const [from, to] = [toPx(world.runner.previous.x), toPx(world.player.x)];
   expect(Math.abs(to - from)).toBeGreaterThan(4);

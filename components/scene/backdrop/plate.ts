@@ -1,0 +1,81 @@
+import { NearestFilter, RepeatWrapping, type IUniform } from 'three';
+import type { Camera } from '../camera.ts';
+import { FOOT, LEFT, SPAN, type Layer } from '../places/place.ts';
+import { Brush } from '../print/brush.ts';
+import { PrintSheet } from '../print/print-sheet.ts';
+import { Print } from '../print/print.ts';
+import { surveyLayer, type Coverage } from './coverage.ts';
+import type { Mask } from './mask.ts';
+
+/** In pixels: a texture that any GPU takes. Past this, a plate is enlarged. */
+const WIDEST = 8192;
+
+/** What a layer paints, kept as a texture with a texel for each of the display's pixels. */
+export class Plate {
+  readonly sheet: PrintSheet;
+  readonly #print = new Print(NearestFilter, RepeatWrapping);
+  #layer: Layer | undefined;
+  #coverage: Coverage | undefined;
+  /** The height of the texture's first row, and its pixels per px. */
+  #top = 0;
+  #scale = 1;
+
+  constructor(violet: IUniform<number>) {
+    this.sheet = new PrintSheet(this.#print, violet);
+  }
+
+  /** Paints a layer at a scale, up to the highest point that will be seen. */
+  paint(layer: Layer | undefined, seed: number, scale: number, highest: number): void {
+    if (layer !== this.#layer) this.#coverage = layer?.paint && surveyLayer(layer, seed);
+    this.#layer = layer;
+    if (!layer || !this.#coverage) return this.#print.reset(1, 1);
+    const width = Math.max(1, Math.min(Math.round(SPAN * scale), WIDEST));
+    this.#scale = width / SPAN;
+    const firstRow = Math.floor(Math.max(this.#coverage.top, highest) * this.#scale);
+    this.#top = firstRow / this.#scale;
+    const rows = Math.floor((layer.foot ?? FOOT) * this.#scale) - firstRow;
+    this.#print.reset(width, Math.max(1, rows));
+    const { context } = this.#print;
+    context.setTransform(this.#scale, 0, 0, this.#scale, -LEFT * this.#scale, -firstRow);
+    layer.paint?.(new Brush(context, seed, width));
+  }
+
+  /** Shows the layer in the cells that are still open, and hides those that it fills. */
+  lay(mask: Mask, view: Camera): void {
+    this.sheet.clear();
+    const width = mask.cellWidth / view.scale;
+    const height = mask.cellHeight / view.scale;
+    for (let row = 0; this.#coverage && row < mask.rows; row++) {
+      let runFrom = 0;
+      for (let column = 0; column <= mask.columns; column++) {
+        const cover =
+          column === mask.columns || mask.isHidden(column, row)
+            ? 'none'
+            : this.#coverage.of(view.x + column * width, view.y + row * height, width, height);
+        if (cover === 'all') mask.hide(column, row);
+        if (cover !== 'none') continue;
+        if (column > runFrom) this.#addRun(mask, view, runFrom, column, row);
+        runFrom = column + 1;
+      }
+    }
+    this.sheet.show();
+  }
+
+  dispose(): void {
+    this.sheet.dispose();
+    this.#print.dispose();
+  }
+
+  #addRun(mask: Mask, view: Camera, from: number, to: number, row: number): void {
+    // The texture is a whole number of pixels wide, so its scale may be a hair off the view's.
+    const exact = this.#scale / view.scale;
+    const stretch = Math.abs(exact - 1) * this.#print.width < 1 ? 1 : exact;
+    const u = Math.round((view.x - LEFT) * view.scale * stretch);
+    const v = Math.round((view.y - this.#top) * view.scale * stretch);
+    for (let corner = 0; corner < 4; corner++) {
+      const x = (corner === 1 || corner === 2 ? to : from) * mask.cellWidth;
+      const y = (row + (corner >> 1)) * mask.cellHeight;
+      this.sheet.corner(x, y, u + x * stretch, v + y * stretch);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import type { Run } from '../../src/game/run.ts';
+import { RUNNER_HEIGHT, RUNNER_WIDTH } from '../../src/game/runner-box.ts';
+import type { Stage } from '../../src/stages/stage.ts';
+import type { Game } from '../../src/store/game.ts';
+import { selectIsRunning } from '../../src/store/play.ts';
+import { selectReducedMotion } from '../../src/store/state.ts';
+import { Clock } from './clock.ts';
+import { mix, wrap } from './curves.ts';
+import { Painter } from './painter.ts';
+import { Tracking } from './tracking.ts';
+import type { Viewport } from './viewport.ts';
+
+/** Hands the painter whatever the store has on show. It is the only part of the scene that reads it. */
+export class LivePicture {
+  readonly painter = new Painter();
+  readonly #game: Game;
+  readonly #clock = new Clock();
+  readonly #tracking = new Tracking();
+  readonly #runner = { x: 0, y: 0 };
+  #stage: Stage | undefined;
+  #startX = 0;
+
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  draw(viewport: Viewport, seconds: number): void {
+    const { store, frame } = this.#game;
+    const state = store.getState();
+    const { stage, run } = state;
+    const clock = this.#clock;
+    const tracking = this.#tracking;
+    clock.isCalm = selectReducedMotion(state);
+    clock.isRunning = selectIsRunning(state);
+    clock.advance(run, frame, seconds);
+    this.#findRunner(run);
+
+    if (stage !== this.#stage) {
+      // The first stage is simply there.
+      if (this.#stage) this.painter.closeCurtain();
+      tracking.open(stage.size);
+      this.#stage = stage;
+      this.#startX = this.#runner.x;
+    }
+    if (this.#runner.x !== this.#startX) tracking.endOpening();
+    tracking.wantsWhole = state.screen === 'pause';
+    tracking.update(viewport, frame.insets, this.#runner, clock);
+
+    const { camera } = tracking;
+    frame.view.x = camera.x;
+    frame.view.y = camera.y;
+    frame.view.scale = camera.scale / viewport.ratio;
+    this.painter.paint(stage, run, camera, clock);
+  }
+
+  #findRunner({ past: { trail } }: Run): void {
+    const { frame } = this.#clock;
+    const before = Math.floor(frame);
+    const after = Math.ceil(frame);
+    this.#runner.x = mix(trail.x(before), trail.x(after), wrap(frame)) + RUNNER_WIDTH / 2;
+    this.#runner.y = mix(trail.y(before), trail.y(after), wrap(frame)) + RUNNER_HEIGHT / 2;
+  }
+}

@@ -1,0 +1,26 @@
+import type { ThemeName } from '../../../src/stages/themes.ts';
+import { cityCanal } from './city-canal.ts';
+import { cityDawn } from './city-dawn.ts';
+import { cityNeon } from './city-neon.ts';
+import { city } from './city.ts';
+import { daemons } from './daemons.ts';
+import type { Place } from './place.ts';
+
+export const PLACES: Record<ThemeName, Place> = {
+  city,
+  'city-canal': cityCanal,
+  'city-dawn': cityDawn,
+  'city-neon': cityNeon,
+
+  boundary: daemons,
+  xor: daemons,
+  garbage: daemons,
+  history: daemons,
+  daemons,
+  ownership: daemons,
+  pin: daemons,
+  branch: daemons,
+  hash: daemons,
+  'cherry-pick': daemons,
+  functions: daemons,
+};

@@ -1,0 +1,134 @@
+import { mix, scatter } from '../../curves.ts';
+import { blend, type Colour } from '../../ink/colour.ts';
+import { TURN } from '../../ink/pen.ts';
+import type { Drawing } from '../../print/atlas.ts';
+import { veil, type Brush } from '../../print/brush.ts';
+import { sag } from '../../print/paths.ts';
+import { FOOT, LEFT, RIGHT, SPAN, TOP, type Life } from '../place.ts';
+
+const STARLIGHT = 0xfff0f2;
+
+/** Opaque, from the top of the window down to `horizon`, and the last colour from there on. */
+export function paintSky(brush: Brush, horizon: number, colours: readonly Colour[]): void {
+  brush.rect(LEFT, TOP, SPAN, FOOT - TOP, brush.down(0, horizon, ...colours));
+}
+
+/** Fades all that the layer has painted so far towards a colour, more with depth. */
+export function paintHaze(
+  brush: Brush,
+  top: number,
+  foot: number,
+  colour: Colour,
+  alpha: number,
+): void {
+  brush.over(() => paintMist(brush, top, foot, colour, alpha));
+}
+
+/** The same, but in the air between its shapes too. At an alpha of 1, it hides what is behind. */
+export function paintMist(
+  brush: Brush,
+  top: number,
+  foot: number,
+  colour: Colour,
+  alpha: number,
+): void {
+  brush.rect(
+    LEFT,
+    top,
+    SPAN,
+    FOOT - top,
+    brush.down(top, foot, veil(colour, 0), veil(colour, alpha)),
+  );
+}
+
+/** The corners where the HUD writes, in which a star would pass for a full stop. */
+function isUnderHud(x: number, y: number): boolean {
+  return y > 0 && y < 135 && (x < 400 || x > 1020);
+}
+
+/** They dim towards `lowest`. */
+export function paintStars(brush: Brush, count: number, lowest: number): void {
+  for (let star = 0; star < count; star++) {
+    const [x, y] = [brush.between(LEFT, RIGHT), brush.between(TOP + 8, lowest)];
+    const alpha = brush.between(0.3, 0.95) * Math.min(1, 1 - y / lowest);
+    if (!isUnderHud(x, y)) brush.disc(x, y, brush.between(0.5, 1.3), veil(STARLIGHT, alpha));
+  }
+}
+
+export function drawTwinkles({ pen, time }: Life, count: number, lowest: number): void {
+  for (let star = 0; star < count; star++) {
+    const x = LEFT + SPAN * scatter(star, 11);
+    const y = mix(-40, lowest, scatter(star, 12));
+    if (isUnderHud(x, y)) continue;
+    const shine =
+      0.5 + 0.5 * Math.sin(time * mix(0.7, 1.6, scatter(star, 13)) + TURN * scatter(star, 14));
+    const reach = 2 + 3 * shine;
+    pen.light(STARLIGHT, 0.15 + 0.5 * shine).line(x - reach, y, x + reach, y, 0.8);
+    pen.line(x, y - reach, x, y + reach, 0.8);
+  }
+}
+
+/** A long flat cloud, lit from below. Stamp it with `centre`, at an x that moves with the time. */
+export function streakCloud(width: number, body: Colour, lit: Colour): Drawing {
+  return {
+    width,
+    height: 40,
+    paint(brush) {
+      for (let y = 17; y < 38; y += 6) {
+        const reach = width * brush.between(0.17, 0.34);
+        const x = brush.between(reach, width - reach);
+        const rise = brush.between(7, 15);
+        const shape = [
+          ...sag(x - reach, y, x + reach, y, -rise),
+          ...sag(x + reach, y, x - reach, y, 2),
+        ];
+        brush.polygon(shape, brush.down(y - rise, y + 3, body, body, lit));
+      }
+    },
+  };
+}
+
+/** A heaped cloud with a flat base, lit along its top. */
+export function heapCloud(width: number, body: Colour, lit: Colour): Drawing {
+  const height = Math.round(width * 0.26);
+  return {
+    width,
+    height,
+    paint(brush) {
+      for (const [tallest, light] of [
+        [0.95, lit],
+        [0.58, blend(body, lit, 0.55)],
+      ]) {
+        for (let x = width * 0.08; x < width * 0.92; x += width * brush.between(0.04, 0.08)) {
+          const swell = Math.sin((Math.PI * x) / width) ** 2;
+          const rise = height * mix(0.16, tallest, swell * brush.between(0.6, 1));
+          const radius = rise * brush.between(0.4, 0.55);
+          const top = height - rise;
+          brush.disc(x, top + radius, radius, brush.down(top, top + radius * 1.5, light, body));
+        }
+      }
+      brush.cut(() =>
+        brush.rect(
+          -4,
+          0,
+          width + 8,
+          height + 4,
+          brush.down(height * 0.66, height - 1, veil(0, 0), 0),
+        ),
+      );
+    },
+  };
+}
+
+export interface Cloud {
+  drawing: Drawing;
+  x: number;
+  y: number;
+  /** In px a second. */
+  speed: number;
+}
+
+export function drawClouds({ stamper, time }: Life, clouds: readonly Cloud[], alpha: number): void {
+  stamper.ink(alpha);
+  for (const { drawing, x, y, speed } of clouds) stamper.centre(drawing, x + speed * time, y);
+}

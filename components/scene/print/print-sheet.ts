@@ -1,0 +1,55 @@
+import type { IUniform } from 'three';
+import { createMaterial } from '../ink/material.ts';
+import { Quads } from '../ink/quads.ts';
+import { VIOLET_OF } from '../ink/violet.ts';
+import type { Print } from './print.ts';
+
+const vertexShader = /* glsl */ `
+  uniform mat4 projectionMatrix;
+  uniform mat4 modelViewMatrix;
+  uniform vec2 printSize;
+  attribute vec2 position;
+  attribute vec2 texel;
+  attribute vec2 strength;
+  varying vec4 vSample;
+
+  void main() {
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 0.0, 1.0);
+    vSample = vec4(texel / printSize, strength);
+  }`;
+
+const fragmentShader = /* glsl */ `
+  precision highp float;
+  uniform sampler2D print;
+  uniform float violet;
+  varying vec4 vSample; // xy: where in the print; z: times its colour; w: times its alpha
+  ${VIOLET_OF}
+
+  void main() {
+    vec4 colour = texture2D(print, vSample.xy);
+    if (violet > 0.0) colour.rgb = mix(colour.rgb, violetOf(colour.rgb), violet);
+    gl_FragColor = colour * vSample.zzzw;
+  }`;
+
+/** Quads that show parts of a print. */
+export class PrintSheet extends Quads {
+  constructor({ uniforms }: Print, violet: IUniform<number>) {
+    super(createMaterial({ vertexShader, fragmentShader, uniforms: { ...uniforms, violet } }), {
+      position: 2,
+      texel: 2,
+      strength: 2,
+    });
+  }
+
+  /** Four in a row make a quad. `u` and `v` are in the print's pixels. */
+  corner(x: number, y: number, u: number, v: number, brightness = 1, cover = 1): void {
+    const at = this.addVertex();
+    const { floats } = this;
+    floats[at] = x;
+    floats[at + 1] = y;
+    floats[at + 2] = u;
+    floats[at + 3] = v;
+    floats[at + 4] = brightness;
+    floats[at + 5] = cover;
+  }
+}

@@ -1,0 +1,133 @@
+import { Group, type IUniform } from 'three';
+import { bottom, right, type Point, type Rect } from '../../../src/game/geometry.ts';
+import type { Mask } from '../backdrop/mask.ts';
+import { BEYOND } from '../bounds.ts';
+import type { Camera } from '../camera.ts';
+import type { Clock } from '../clock.ts';
+import { Pen } from '../ink/pen.ts';
+import { Sheet } from '../ink/sheet.ts';
+import { DARK } from '../palette.ts';
+import type { Palette, Place } from '../places/place.ts';
+import { Atlas } from '../print/atlas.ts';
+import { Stamper } from '../print/stamper.ts';
+import { GLOW } from './parts.ts';
+import { surveySite, type Ground, type Site } from './site.ts';
+import { lamplit } from './stock/tones.ts';
+import { buildSurroundings } from './surroundings.ts';
+import { buildWalls } from './walls.ts';
+
+const TOP_LINE = 3.5;
+const SIDE_LINE = 1.6;
+/** In radians a second. */
+const ROTOR_SPEED = 2.4;
+/** Further than a lamp's light reaches. */
+const LIGHT_REACH = 50;
+
+/**
+ * The solids, dressed as buildings. They are quads that show parts of one small atlas, so a larger
+ * stage needs no more texture, and scrolling only moves them.
+ */
+export class Terrain {
+  readonly group = new Group();
+  readonly #atlas = new Atlas();
+  readonly #still: Stamper;
+  readonly #moving: Stamper;
+  readonly #pen: Pen;
+  #site: Site | undefined;
+  #palette: Palette | undefined;
+  /** The width of a pixel when the edges were drawn. */
+  #edgePixel = 0;
+
+  constructor(violet: IUniform<number>) {
+    this.#still = new Stamper(this.#atlas, violet);
+    this.#moving = new Stamper(this.#atlas, violet);
+    this.#pen = new Pen(new Sheet(violet));
+    this.group.add(this.#still.sheet.mesh, this.#moving.sheet.mesh, this.#pen.sheet.mesh);
+  }
+
+  /** `scale` is the display's pixels per px, at which it is to be sharpest. */
+  build(ground: Ground, { palette, materials }: Place, scale: number): void {
+    const site = surveySite(ground, materials);
+    this.#atlas.prepare(palette, scale);
+    buildSurroundings(this.#still.begin(), site);
+    buildWalls(this.#still, site);
+    this.#still.sheet.show();
+    this.#site = site;
+    this.#palette = palette;
+    this.#edgePixel = 0;
+  }
+
+  /** Marks where the solids hide the backdrop. */
+  hide(mask: Mask, { x, y, scale }: Camera): void {
+    const hide = (area: Rect): void =>
+      mask.hideArea(
+        (area.x - x) * scale,
+        (area.y - y) * scale,
+        area.width * scale,
+        area.height * scale,
+      );
+    this.#site!.slabs.forEach(hide);
+    this.#site!.courses.forEach(hide);
+  }
+
+  draw(camera: Camera, clock: Clock): void {
+    const { lamps, rotors } = this.#site!;
+    const stamper = this.#moving.begin().ink(0.85);
+    for (const rotor of rotors) {
+      if (!isNear(camera, rotor)) continue;
+      stamper.centre(
+        rotor.fitting.rotor!,
+        rotor.x,
+        rotor.y,
+        1,
+        clock.worldTime * ROTOR_SPEED + rotor.x,
+      );
+    }
+    stamper.ink(0.56 + 0.16 * clock.pulse);
+    for (const lamp of lamps) if (isNear(camera, lamp)) stamper.centre(GLOW, lamp.x, lamp.y);
+    stamper.sheet.show();
+    if (camera.pixel !== this.#edgePixel) this.#drawEdges(camera.pixel);
+    camera.place(this.group);
+  }
+
+  dispose(): void {
+    this.#atlas.print.dispose();
+    for (const { sheet } of [this.#still, this.#moving, this.#pen]) sheet.dispose();
+  }
+
+  /** Edges say what is solid, so they stay crisp and never thinner than a pixel, at any zoom. */
+  #drawEdges(pixel: number): void {
+    const { slabs, courses, floors, size } = this.#site!;
+    const palette = this.#palette!;
+    const pen = this.#pen.begin(pixel);
+    const side = Math.max(SIDE_LINE, pixel);
+    pen.ink(lamplit(palette, 0.24));
+    for (const slab of slabs) pen.box(slab.x, bottom(slab) - side, slab.width, side);
+    pen.ink(lamplit(palette, 0.46));
+    for (const course of courses) {
+      pen.box(course.x, course.y, side, course.height);
+      pen.box(right(course) - side, course.y, side, course.height);
+    }
+    for (const { x, y, width } of floors) {
+      pen.ink(DARK, 0.7).box(x, y - side, width, side);
+      pen.ink(palette.top).box(x, y, width, Math.max(TOP_LINE, 1.5 * pixel));
+    }
+    // A wide window sees past the ends of the stage, which the runner cannot pass.
+    const tall = size.height + 2 * BEYOND;
+    pen
+      .ink(DARK, 0.36)
+      .block(-BEYOND, -BEYOND, BEYOND, tall)
+      .block(size.width, -BEYOND, BEYOND, tall);
+    pen
+      .ink(palette.top, 0.16)
+      .block(-side, -BEYOND, side, tall)
+      .block(size.width, -BEYOND, side, tall);
+    pen.sheet.show();
+    this.#edgePixel = pixel;
+  }
+}
+
+function isNear(view: Rect, { x, y }: Point): boolean {
+  const isAcross = x > view.x - LIGHT_REACH && x < right(view) + LIGHT_REACH;
+  return isAcross && y > view.y - LIGHT_REACH && y < bottom(view) + LIGHT_REACH;
+}

@@ -1,0 +1,60 @@
+// Runs in the game's page, and sets up the picture that is wanted.
+import { stageOf } from '../../src/stages/stage.ts';
+import { demoOf } from '../../src/store/demo.ts';
+import { pause, playStage, showTitle } from '../../src/store/screens.ts';
+import { exposeGame, takeOverFrames } from '../e2e/page-probes.ts';
+
+declare global {
+  interface Window {
+    setUp: typeof setUp;
+  }
+}
+
+export interface Shot {
+  /** Without a stage, the title screen. */
+  stage?: { id: string; file: object };
+  seconds: number;
+  ticks: number;
+  rewind: boolean;
+  pause: boolean;
+}
+
+const FRAME_MS = 1000 / 60;
+/** Enough for the backdrop to be painted, behind the curtain. */
+const PAINTING_FRAMES = 12;
+
+// The scene reads its own clock, which here moves only with the frames.
+let now = 0;
+performance.now = () => now;
+takeOverFrames();
+exposeGame();
+
+function run(frames: number, ms: number) {
+  const step = () => {
+    now += ms;
+    if (--left > 0) requestAnimationFrame(step);
+  };
+  let left = frames;
+  if (frames > 0) requestAnimationFrame(step);
+  window.runFrames(frames, ms);
+}
+
+function setUp(shot: Shot) {
+  const game = window.findGame();
+  if (!shot.stage) {
+    showTitle(game);
+    return run(PAINTING_FRAMES + 60 * shot.seconds, FRAME_MS);
+  }
+  const stage = stageOf(shot.stage.file, shot.stage.id);
+  playStage(game, stage);
+  run(PAINTING_FRAMES + Math.round(10 * shot.seconds), 100);
+
+  const replay = demoOf(stage, game.services.hasher);
+  for (let tick = 0; tick < shot.ticks; tick++) replay.next();
+  game.store.setState({ run: replay.run });
+  if (shot.rewind) game.controls.press('KeyR', ['rewind']);
+  if (shot.pause) pause(game);
+  run(shot.pause ? 60 : shot.rewind ? 24 : 1, FRAME_MS);
+}
+
+window.setUp = setUp;

@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { MOST_LAYERS } from '../../../components/scene/backdrop/backdrop.ts';
+import { Coverage } from '../../../components/scene/backdrop/coverage.ts';
+import { Mask } from '../../../components/scene/backdrop/mask.ts';
+import { blueOf, greenOf, redOf } from '../../../components/scene/ink/colour.ts';
+import { Pen } from '../../../components/scene/ink/pen.ts';
+import { Sheet } from '../../../components/scene/ink/sheet.ts';
+import { CYAN, MINT, PURPLE, RED, YELLOW } from '../../../components/scene/palette.ts';
+import { PLACES } from '../../../components/scene/places/index.ts';
+import { LEFT, SPAN, TOP } from '../../../components/scene/places/place.ts';
+import { Atlas } from '../../../components/scene/print/atlas.ts';
+import { Stamper } from '../../../components/scene/print/stamper.ts';
+import { viewportOf } from '../../../components/scene/viewport.ts';
+import { stubCanvas } from './canvas.ts';
+
+stubCanvas();
+
+test('a layer covers an area wholly, partly or not at all, wherever it repeats', () => {
+  // Samples are 8 px: ground from 800 px down, and a see-through tower at the layer's left end.
+  const coverage = new Coverage((column, row) =>
+    row >= 100 ? 255 : column < 2 && row >= 50 ? 90 : 0,
+  );
+  for (const shift of [0, SPAN, -3 * SPAN]) {
+    const of = (x: number, y: number) => coverage.of(LEFT + x + shift, TOP + y, 30, 20);
+    expect([of(100, 500), of(-20, 500), of(100, 790), of(-20, 800)]).toEqual([
+      'none',
+      'some',
+      'some',
+      'all',
+    ]);
+    expect([of(0, -900), of(100, 5000)]).toEqual(['none', 'all']);
+  }
+});
+
+test('a solid hides only the cells that lie wholly inside it', () => {
+  const mask = new Mask();
+  mask.clear(viewportOf(480, 400, 1));
+  mask.hideArea(-50, 15, 79, 20);
+  const hidden = [0, 1, 2, 3].flatMap((row) =>
+    [0, 1, 2, mask.columns - 1]
+      .filter((column) => mask.isHidden(column, row))
+      .map((column) => [column, row]),
+  );
+  expect(hidden).toEqual([
+    [0, 2],
+    [1, 2],
+  ]);
+});
+
+const channelsOf = (colour: number) => [redOf(colour), greenOf(colour), blueOf(colour)];
+const greyOf = (colour: number) =>
+  0.3 * redOf(colour) + 0.59 * greenOf(colour) + 0.11 * blueOf(colour);
+
+describe.each(Object.entries(PLACES))('%s', (_, { layers, weather, palette }) => {
+  test('has its layers in order of depth, and few enough', () => {
+    const depths = layers.map(({ depth }) => depth);
+    expect(depths).toEqual(depths.toSorted((a, b) => a - b));
+    expect(layers.length).toBeLessThanOrEqual(MOST_LAYERS);
+  });
+
+  test('keeps solids darker than supports and floors bright, in greyscale', () => {
+    expect(greyOf(palette.near) - greyOf(palette.wall)).toBeGreaterThan(8);
+    expect(greyOf(palette.top) - greyOf(palette.haze)).toBeGreaterThan(60);
+  });
+
+  test('uses no colour that means something', () => {
+    const distances = Object.values(palette).flatMap((own) =>
+      [YELLOW, PURPLE, CYAN, MINT, RED].map((meant) =>
+        Math.hypot(...channelsOf(own).map((channel, at) => channel - channelsOf(meant)[at])),
+      ),
+    );
+    expect(Math.min(...distances)).toBeGreaterThan(30);
+  });
+
+  test('moves, and comes back to the same picture when time runs back', () => {
+    const atlas = new Atlas();
+    atlas.prepare(palette, 1);
+    const stillAt = (time: number) => {
+      const [pen, stamper] = [new Pen(new Sheet()), new Stamper(atlas, { value: 0 })];
+      for (const live of [...layers.map((layer) => layer.live), weather])
+        live?.({ pen, stamper, time, pulse: 0 });
+      return [pen, stamper].map(({ sheet }) => sheet.floats.join()).join();
+    };
+    const [before, later, after] = [-2, 5, -2].map(stillAt);
+    expect([later === before, after === before]).toEqual([false, true]);
+  });
+});

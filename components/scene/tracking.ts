@@ -17,7 +17,7 @@ const LEAD_RATE = 2.2;
 const LEAST_ROOM = 0.4;
 
 /** A spring's rate in radians a second: soft near the runner, and stiff when it is getting away. */
-const SOFT = 4.5;
+const SOFT = 5.6;
 const STIFF = 20;
 /** In px a second. */
 const RUNNING_SPEED = 260;
@@ -66,7 +66,8 @@ class Follower {
 
     const goal = keepInside(anchor + this.#lead + this.#haste, seen, length);
     const lag = this.middle - goal;
-    const rate = mix(SOFT, STIFF, easeInOut(progress(Math.abs(lag), 0.12 * seen, 0.45 * seen)));
+    const astray = Math.abs(keepInside(runner, seen, length) - this.middle) / seen;
+    const rate = mix(SOFT, STIFF, easeInOut(progress(astray, 0.2, 0.45)));
     // A critically damped spring, solved exactly so that any frame rate is stable.
     const decay = Math.exp(-rate * seconds);
     const pull = (this.#speed + rate * lag) * seconds;

@@ -1,8 +1,10 @@
-import type { Colour } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
 import type { Drawing } from '../print/atlas.ts';
 import type { Brush } from '../print/brush.ts';
+import type { Palette } from '../print/palette.ts';
 import type { Stamper } from '../print/stamper.ts';
+
+export type { Palette };
 
 // A backdrop is composed for a window of 1280 x 720. Each layer runs from LEFT to RIGHT and then
 // repeats. A tall window sees it up to TOP, and past its top and foot the last row is drawn out.
@@ -11,21 +13,6 @@ export const RIGHT = 1440;
 export const SPAN = RIGHT - LEFT;
 export const TOP = -280;
 export const FOOT = 720;
-
-/** None of these may come near a colour that means something, in palette.ts, at full strength. */
-export interface Palette {
-  /** The air. Distance fades to it, and it is the light that falls on walls. */
-  haze: Colour;
-  /** The nearest silhouettes, and supports. Lighter than `wall`, so that neither passes for the other. */
-  near: Colour;
-  /** Solids. The darkest thing in the picture. */
-  wall: Colour;
-  /** The bright line on whatever can be stood on. */
-  top: Colour;
-  lamp: Colour;
-  /** The record. */
-  moon: Colour;
-}
 
 /** Something set into a wall, in a bay of its own. At most 52 x 48 px, not counting its glow. */
 export interface Fitting extends Drawing {

@@ -1,7 +1,7 @@
 import { LinearFilter } from 'three';
 import { rect, type Rect } from '../../../src/game/geometry.ts';
-import type { Palette } from '../places/place.ts';
 import { Brush } from './brush.ts';
+import type { Palette } from './palette.ts';
 import { Print } from './print.ts';
 
 /** Something small that is painted once and stamped many times. Make each one once, not per frame. */

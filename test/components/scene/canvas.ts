@@ -5,7 +5,7 @@ export const painting = { shapes: 0 };
 
 function createContext() {
   const gradient = () => ({ addColorStop() {} });
-  const paint = () => void painting.shapes++;
+  const paint = () => painting.shapes++;
   const members = {
     createLinearGradient: gradient,
     createRadialGradient: gradient,

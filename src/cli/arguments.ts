@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { makeJob, type Job } from '../launch/job.ts';
-import { resolveStageId } from '../launch/options.ts';
+import { isCode, isStagePath, resolveStageId } from '../launch/options.ts';
 import { STAGE_IDS } from '../stages/index.ts';
 import { TERMINAL_IDS, type TerminalId } from '../terminals/puzzles.ts';
 import { UsageError } from './context.ts';
@@ -19,11 +19,12 @@ export interface ServeCommand {
 }
 
 export type Command =
-  | { name: 'help' | 'version' }
+  | { name: 'help' | 'version' | 'stages' }
   | WindowCommand
   | ServeCommand
   | { name: 'sim'; stage: string; file: string }
-  | { name: 'solution'; stage: string }
+  | { name: 'solution' | 'export' | 'share'; stage: string }
+  | { name: 'check'; stages: string[] }
   | { name: 'judge'; terminal: TerminalId; files: string[] }
   | { name: 'sound'; folder: string };
 
@@ -87,15 +88,23 @@ function parseSubcommand([name, ...operands]: string[]): Command {
     if (operands.length >= least && operands.length <= most) return;
     const fault =
       operands.length < least ? 'missing argument' : `extra argument "${operands[most]}"`;
-    throw new UsageError(`${fault} (usage: unrun ${name} ${usage})`);
+    throw new UsageError(`${fault} (usage: unrun ${`${name} ${usage}`.trim()})`);
   };
   switch (name) {
     case 'sim':
       expect('ID FILE', 2);
       return { name, stage: parseStage(operands[0]), file: operands[1] };
     case 'solution':
+    case 'export':
+    case 'share':
       expect('ID', 1);
       return { name, stage: parseStage(operands[0]) };
+    case 'stages':
+      expect('', 0);
+      return { name };
+    case 'check':
+      expect('ID...', 1, Infinity);
+      return { name, stages: operands.map(parseStage) };
     case 'judge':
       expect('TERMINAL FILE...', 2, Infinity);
       return { name, terminal: parseTerminal(operands[0]), files: operands.slice(1) };
@@ -107,10 +116,14 @@ function parseSubcommand([name, ...operands]: string[]): Command {
   }
 }
 
+/** A built-in id, a path or a code, for `loadStage`. */
 function parseStage(typed: string): string {
+  if (isStagePath(typed) || isCode(typed)) return typed;
   const stage = resolveStageId(typed, STAGE_IDS);
   if (stage !== null) return stage;
-  throw new UsageError(`unknown stage "${typed}" (the stages are ${STAGE_IDS.join(', ')})`);
+  throw new UsageError(
+    `unknown stage "${typed.slice(0, 200)}" (give an id from unrun stages, a path that ends in .json, or a code)`,
+  );
 }
 
 function parseTerminal(typed: string): TerminalId {

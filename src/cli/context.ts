@@ -17,7 +17,21 @@ export interface Context {
 }
 
 /** A mistake in use: exit status 2, where any other failure is 1. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  /** One, except for a faulty stage, which has a line for each fault. */
+  readonly lines: readonly string[];
+
+  constructor(mistake: string | readonly string[]) {
+    const lines = [mistake].flat();
+    super(lines[0]);
+    this.lines = lines;
+  }
+}
+
+export function warnOfMistake({ lines }: UsageError, context: Context): void {
+  // A mistake may quote a name with a line break in it, and still gets one line.
+  for (const line of lines) context.warn(line.replace(/\p{Cc}/gu, '\uFFFD'));
+}
 
 export function processContext(): Context {
   const warn = (line: string): void => void process.stderr.write(`unrun: ${line}\n`);

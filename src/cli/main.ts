@@ -2,19 +2,21 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf } from '../launch/cause.ts';
 import { parseCommand, type Command } from './arguments.ts';
-import { UsageError, type Context } from './context.ts';
+import { checkStages } from './check.ts';
+import { UsageError, warnOfMistake, type Context } from './context.ts';
 import { HELP } from './help.ts';
+import { listStages, printStage, simulate } from './stage-tools.ts';
 import { openWindow, serve } from './start.ts';
-import { judgeFiles, printSolution, simulate, writeSounds } from './tools.ts';
+import { judgeFiles, writeSounds } from './tools.ts';
 
 /** Runs the `unrun` command and gives its exit status. */
 export async function main(args: string[], context: Context): Promise<number> {
   try {
     return await run(parseCommand(args, context.env), context);
   } catch (error) {
-    // A mistake may quote a name with a line break in it, and still gets one line.
     const isMistake = error instanceof UsageError;
-    context.warn(isMistake ? error.message.replace(/\p{Cc}/gu, '\uFFFD') : causeOf(error));
+    if (isMistake) warnOfMistake(error, context);
+    else context.warn(causeOf(error));
     return isMistake ? 2 : 1;
   }
 }
@@ -36,7 +38,13 @@ async function run(command: Command, context: Context): Promise<number> {
     case 'sim':
       return simulate(command.stage, command.file, context);
     case 'solution':
-      return printSolution(command.stage, context);
+    case 'export':
+    case 'share':
+      return printStage(command.name, command.stage, context);
+    case 'stages':
+      return listStages(context);
+    case 'check':
+      return checkStages(command.stages, context);
     case 'judge':
       return judgeFiles(command.terminal, command.files, context);
     case 'sound':

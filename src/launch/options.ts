@@ -15,6 +15,15 @@ export interface PageOptions<Id extends string> {
   unknownStage: string | null;
 }
 
+export function isStagePath(typed: string): boolean {
+  return /\.json$/i.test(typed);
+}
+
+/** Whether it starts as a share code does. Only the reader can tell whether it is a whole one. */
+export function isCode(typed: string): boolean {
+  return /^[\s\p{Cf}`"']*unrun\d+\./iu.test(typed) && !isStagePath(typed);
+}
+
 export function resolveStageId<Id extends string>(
   typed: string,
   stageIds: readonly Id[],

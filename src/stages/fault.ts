@@ -2,6 +2,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import type { Path } from '../game/logic.ts';
 import type { TextKey } from '../text/index.ts';
 import type { Params } from '../text/template.ts';
+import { LIMITS } from './limits.ts';
 
 /** The most of a player's own text that a fault repeats. */
 const QUOTE_LENGTH = 40;
@@ -18,6 +19,12 @@ export interface Fault {
   /** The known name that a wrong one is probably a slip for. */
   suggestion?: string;
 }
+
+export const TOO_LARGE: Fault = {
+  path: [],
+  problem: 'fault.tooLarge',
+  params: { kb: LIMITS.bytes / 1024 },
+};
 
 /** Such as `line 9, pieces[2].input: no piece sends "levr" (did you mean "lever"?)`. */
 export function describeFault(

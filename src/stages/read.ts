@@ -1,7 +1,7 @@
 import { parse, printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import type { Path } from '../game/logic.ts';
 import { faultsOf } from './check.ts';
-import { quote, type Fault, type Problem } from './fault.ts';
+import { quote, TOO_LARGE, type Fault, type Problem } from './fault.ts';
 import { LIMITS } from './limits.ts';
 import { stageOf, type Stage } from './stage.ts';
 
@@ -36,9 +36,7 @@ type Parsed =
 /** The JSON alone. There is no `data` if the text cannot be parsed. */
 export function parseStageText(source: string): Parsed {
   if (source.length > LIMITS.bytes || new TextEncoder().encode(source).length > LIMITS.bytes) {
-    return {
-      faults: [{ path: [], problem: 'fault.tooLarge', params: { kb: LIMITS.bytes / 1024 } }],
-    };
+    return { faults: [TOO_LARGE] };
   }
   const text = source.replace(/^\uFEFF/, '');
   const { lines, keyFaults, syntaxFaults } = scan(text);

@@ -23,9 +23,12 @@ test('sim prints the end state, with positions in px', async () => {
     ticks: 40,
     cleared: false,
     deadEnd: false,
+    dead: false,
+    hold: null,
     crystal: false,
     gate: { charge: 0, open: false },
     player: { x: 82, y: 572 },
+    pieces: expect.arrayContaining([{ kind: 'crystal', fields: { lit: 0 } }]),
     snapshot: expect.stringMatching(/^[0-9a-f]{68}$/),
     timeline: {
       frames: 20,

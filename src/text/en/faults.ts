@@ -4,6 +4,11 @@ export const faults = {
   'fault.tooLarge': 'the file is over the limit of {kb} KB',
   'fault.newer':
     'format {format} is from a newer game, and this one reads format {known}: update the game',
+  'fault.noCode': 'this is not a code: a code starts with "unrun1."',
+  'fault.newerCode': 'the code is from a newer game: update the game',
+  'fault.codeCutShort': 'the code is cut short: copy it again, to its very end',
+  'fault.codeCharacter': 'the code holds {found}, which no code does: copy the code alone',
+  'fault.codeDamaged': 'the code is damaged: copy it again',
   'fault.syntax': '{found} is not JSON: keys and texts go between straight double quotes',
   'fault.comma': 'a comma is missing before {found}',
   'fault.colon': 'a colon is missing before {found}',

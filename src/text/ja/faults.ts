@@ -6,6 +6,12 @@ export const faults: typeof english = {
   'fault.tooLarge': 'ファイルが上限の {kb} KB を超えています',
   'fault.newer':
     '形式 {format} は新しい版のものです。この版が読めるのは形式 {known} です。ゲームを更新してください',
+  'fault.noCode': 'これはコードではありません。コードは "unrun1." で始まります',
+  'fault.newerCode': '新しい版のコードです。ゲームを更新してください',
+  'fault.codeCutShort': 'コードが途中で切れています。最後までコピーし直してください',
+  'fault.codeCharacter':
+    'コードに使われない文字 {found} があります。コードだけをコピーしてください',
+  'fault.codeDamaged': 'コードが壊れています。コピーし直してください',
   'fault.syntax': '{found} は JSON ではありません。キーと文字列は半角の二重引用符で囲みます',
   'fault.comma': '{found} の前にカンマがありません',
   'fault.colon': '{found} の前にコロンがありません',

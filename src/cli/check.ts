@@ -1,0 +1,46 @@
+import { ScriptError } from '../game/script.ts';
+import type { Stage } from '../stages/stage.ts';
+import { UsageError, warnOfMistake, type Context } from './context.ts';
+import { loadStage, sourceName } from './stage-source.ts';
+import { playScript } from './stage-tools.ts';
+
+interface Finding {
+  failed: boolean;
+  text: string;
+}
+
+/** Checks every stage, whatever the others gave: 2 if a file is faulty, 1 if a check failed. */
+export async function checkStages(sources: string[], context: Context): Promise<number> {
+  let status = 0;
+  for (const source of sources) {
+    try {
+      const { failed, text } = await checkSolution(await loadStage(source, context));
+      context.print(`${sourceName(source)}: ${failed ? 'failed' : 'ok'}: ${text}`);
+      if (failed) status = Math.max(status, 1);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      warnOfMistake(error, context);
+      status = 2;
+    }
+  }
+  return status;
+}
+
+async function checkSolution(stage: Stage): Promise<Finding> {
+  if (stage.solution === undefined) {
+    return { failed: false, text: 'it reads, and has no solution to play' };
+  }
+  try {
+    const { run, ticks } = await playScript(stage, stage.solution);
+    const { state, player } = run.world;
+    if (state.cleared) return { failed: false, text: `its solution clears it in ${ticks} ticks` };
+    const end = player.dead ? 'dead' : run.deadEnd ? 'in a dead end' : 'short of the exit';
+    return {
+      failed: true,
+      text: `its solution does not clear it: after ${ticks} ticks the runner is ${end}`,
+    };
+  } catch (error) {
+    if (!(error instanceof ScriptError)) throw error;
+    return { failed: true, text: `solution[${error.line - 1}]: ${error.problem}` };
+  }
+}

@@ -20,7 +20,7 @@ function stillGame(language: Language, arrange: Arrange): Game {
   const game = createGame(
     {
       hasher,
-      storage: () => ({ getItem: () => null, setItem: ignore }),
+      storage: () => ({ getItem: () => null, setItem: ignore, removeItem: ignore }),
       host: { quit: ignore, setFullScreen: ignore },
     },
     { language, reducedMotion: false, fullScreen: false, keyboardLayout: new Map() },

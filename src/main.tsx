@@ -14,9 +14,10 @@ import { STAGE_IDS } from './stages/index.ts';
 import { createGame, type Game } from './store/game.ts';
 import { watchGraphics } from './store/graphics.ts';
 import { createLoop } from './store/loop.ts';
+import { followOtherTab } from './store/progress.ts';
 import { createInputSink } from './store/routing.ts';
 import { fail, startStage } from './store/screens.ts';
-import { noteFullScreen, reloadPreferences, updateSystem } from './store/settings.ts';
+import { noteFullScreen, updateSystem } from './store/settings.ts';
 import { connectSound } from './store/sound.ts';
 import type { Failure } from './store/state.ts';
 import { keepScreenAwake } from './store/wake-lock.ts';
@@ -84,7 +85,7 @@ function followSystem(game: Game): void {
   const noteHidden = (): void => updateSystem(game, { hidden: document.hidden });
   noteHidden();
   document.addEventListener('visibilitychange', noteHidden);
-  addEventListener('storage', () => reloadPreferences(game));
+  addEventListener('storage', (change) => followOtherTab(game, change));
   host.watchFullScreen((fullScreen) => noteFullScreen(game, fullScreen));
   if (game.store.getState().preferences.fullScreen) host.setFullScreen(true);
 }

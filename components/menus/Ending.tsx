@@ -12,7 +12,7 @@ export function Ending(): ReactNode {
   const game = useGame();
   const t = useText();
   const stage = useGameState((state) => state.stage);
-  const bestTimes = useGameState((state) => state.bestTimes);
+  const bests = useGameState(({ progress }) => progress.bests);
   const part = worldOf(stage)?.id === 'main' ? 'main' : 'remix';
   const next = stageAfter(stage);
   const onward: MenuItem[] = next ? [['ending.remixes', () => startStage(game, next.id)]] : [];
@@ -22,13 +22,16 @@ export function Ending(): ReactNode {
       <div className="farewell">
         <p className="farewell-marks">
           {STAGES.map(({ id }) => (
-            <Icon key={id} name={id in bestTimes ? 'diamond' : 'hollow-diamond'} />
+            <Icon key={id} name={id in bests ? 'diamond' : 'hollow-diamond'} />
           ))}
         </p>
         <h1 className="display">{t(`ending.${part}.heading`)}</h1>
         <p className="prose">{t(`ending.${part}.body`)}</p>
         <p className="caption">
-          {t('ending.tally', { cleared: Object.keys(bestTimes).length, total: STAGES.length })}
+          {t('ending.tally', {
+            cleared: STAGES.filter(({ id }) => id in bests).length,
+            total: STAGES.length,
+          })}
         </p>
         <MenuList
           items={[

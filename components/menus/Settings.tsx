@@ -8,6 +8,7 @@ import { Icon } from '../common/Icon.tsx';
 import { useText } from '../common/Text.tsx';
 import { BackButton } from './BackButton.tsx';
 import { BindingTable } from './BindingTable.tsx';
+import { ProgressSettings } from './ProgressSettings.tsx';
 import './Settings.css';
 
 const SLIDER_STEP = 10;
@@ -35,12 +36,14 @@ export function Settings(): ReactNode {
             <Slider name="textSize" />
             <Choice name="fullScreen" />
             <Choice name="language" />
+            <h2>{t('progress.heading')}</h2>
+            <ProgressSettings />
           </div>
           <BindingTable />
         </div>
         <footer>
           <BackButton />
-          <output className="settings-problem">
+          <output className="problem">
             {saveFailed && (
               <>
                 <Icon name="warning" /> {t('settings.saveFailed')}

@@ -41,7 +41,7 @@ export function StageMenu(): ReactNode {
 function StageCard({ stage }: { stage: Stage }): ReactNode {
   const game = useGame();
   const t = useText();
-  const best = useGameState((state) => state.bestTimes[stage.id])?.toFixed(2);
+  const best = useGameState((state) => state.progress.bests[stage.id]);
   const current = useGameState((state) => state.stage === stage);
   return (
     <Button className="stage-card" first={current} onPress={() => chooseStage(game, stage.id)}>
@@ -53,7 +53,7 @@ function StageCard({ stage }: { stage: Stage }): ReactNode {
             <span className="stage-best">
               <Icon name="check" />
               <span className="spoken-only">{t('stages.cleared')}</span>{' '}
-              {t('hud.seconds', { seconds: best })}
+              {t('hud.seconds', { seconds: (best.ticks / 60).toFixed(2) })}
             </span>
           )}
         </span>{' '}

@@ -5,6 +5,7 @@ import {
   editDraft,
   selectLitTerminals,
   showHints,
+  withKeptAnswer,
 } from '../../src/store/terminal-work.ts';
 import { resume } from '../../src/store/screens.ts';
 import { useGame, useGameState } from '../common/game-context.ts';
@@ -16,12 +17,13 @@ export function TerminalScreen(): ReactNode {
   const id = useGameState(({ status }) => status.terminalInReach);
   const lit = useGameState(useShallow(selectLitTerminals));
   const terminalWork = useGameState((state) => state.terminalWork);
+  const answers = useGameState(({ progress }) => progress.answers);
   const device = useGameState((state) => state.device);
   if (!id) return null;
   return (
     <Editor
       id={id}
-      work={terminalWork[id]}
+      work={withKeptAnswer(terminalWork[id], answers[id]?.body)}
       lit={lit}
       device={device}
       onEdit={(draft) => editDraft(game, id, draft)}

@@ -1,11 +1,15 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import type { Game } from '../../src/store/game.ts';
+import { selectIsProgressSafe } from '../../src/store/progress.ts';
 
 /** Has the browser ask before a reload or a close loses code that the player typed. */
 export function useLeaveGuard({ store }: Game): void {
-  const hasTypedWork = useStore(store, ({ terminalWork }) =>
-    Object.values(terminalWork).some(({ draft }) => draft?.isTyped),
+  const hasTypedWork = useStore(
+    store,
+    (state) =>
+      !selectIsProgressSafe(state) &&
+      Object.values(state.terminalWork).some(({ draft }) => draft?.isTyped),
   );
   useEffect(() => {
     if (!hasTypedWork) return undefined;

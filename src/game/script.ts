@@ -1,7 +1,7 @@
 import { NO_CONTROLS, type Controls } from './controls.ts';
 
 /** A reset or an answer takes no tick, but far longer to play than one. */
-const LIMITS = { ticks: 1_000_000, resets: 10_000, answers: 1000, lines: 2_000_000 };
+export const SCRIPT_LIMITS = { ticks: 1_000_000, resets: 10_000, answers: 1000, lines: 2_000_000 };
 const MAX_LINE_LENGTH = 100_000;
 /** The most of a faulty line that an error repeats. */
 const QUOTE_LENGTH = 40;
@@ -27,12 +27,12 @@ export class ScriptError extends Error {
 export function parseScript(text: string): Step[] {
   const steps: Step[] = [];
   const spent = { ticks: 0, resets: 0, answers: 0, lines: 0 };
-  const spend = (what: keyof typeof LIMITS, amount: number, line: number): void => {
-    if ((spent[what] += amount) <= LIMITS[what]) return;
-    const limit = LIMITS[what].toLocaleString('en');
+  const spend = (what: keyof typeof SCRIPT_LIMITS, amount: number, line: number): void => {
+    if ((spent[what] += amount) <= SCRIPT_LIMITS[what]) return;
+    const limit = SCRIPT_LIMITS[what].toLocaleString('en');
     throw new ScriptError(line, `the script passes the limit of ${limit} ${what}`);
   };
-  for (const [index, line] of text.split(/\r\n|\r|\n/, LIMITS.lines + 1).entries()) {
+  for (const [index, line] of text.split(/\r\n|\r|\n/, SCRIPT_LIMITS.lines + 1).entries()) {
     spend('lines', 1, index + 1);
     // A byte-order mark counts as white space, so trimming drops that too.
     const step = parseLine(line.trim(), index + 1);

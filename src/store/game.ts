@@ -7,6 +7,8 @@ import type { EffectName } from '../sound/effects.ts';
 import type { Hasher } from '../timeline/hasher.ts';
 import { Channel } from './channel.ts';
 import { titleDemo } from './demo.ts';
+import { NO_PROGRESS } from './progress-file.ts';
+import { syncProgress } from './progress.ts';
 import type { State, System } from './state.ts';
 import { loadPreferences, type OpenStorage } from './storage.ts';
 
@@ -48,12 +50,12 @@ export interface Game {
 
 /** Starts on the title screen. */
 export function createGame(services: Services, system: System): Game {
-  return {
+  const game: Game = {
     store: createStore<State>(() => ({
       screen: 'title',
       returnTo: 'title',
       ...titleDemo(services.hasher),
-      bestTimes: {},
+      progress: NO_PROGRESS,
       hintsShown: {},
       terminalWork: {
         ownership: { hintsShown: 0 },
@@ -79,4 +81,6 @@ export function createGame(services: Services, system: System): Game {
     sounds: new Channel(),
     menu: new Channel(),
   };
+  syncProgress(game);
+  return game;
 }

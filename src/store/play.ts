@@ -2,8 +2,10 @@ import { shallow } from 'zustand/vanilla/shallow';
 import { TICKS_PER_SECOND } from '../game/controls.ts';
 import type { GameEvent } from '../game/events.ts';
 import { isHistoryDamage, tick } from '../game/run.ts';
+import { scriptOfAttempt } from './attempts.ts';
 import { titleDemo } from './demo.ts';
 import type { Game } from './game.ts';
+import { recordClear } from './progress.ts';
 import { acceptResetIfOld } from './reset.ts';
 import { fail, pause } from './screens.ts';
 import { selectIsTitleDemo, type State } from './state.ts';
@@ -34,6 +36,7 @@ export function tickGame(game: Game): void {
 
 function tickPlayer(game: Game, { run, preferences }: State): void {
   const controls = game.controls.takeForTick(preferences.rewindMode);
+  scriptOfAttempt(run).tick(controls);
   const events = tick(run, controls);
   acceptResetIfOld(game, controls.left || controls.right);
   game.ticksAtRest = run.hold === 'cleared' ? game.ticksAtRest + 1 : 0;
@@ -52,17 +55,6 @@ function tickDemo(game: Game, { replay, waiting, answer }: NonNullable<State['de
   game.ticksAtRest = 0;
   if (waiting) pause(game);
   else game.store.setState(titleDemo(game.services.hasher));
-}
-
-function recordClear({ store }: Game): void {
-  const { stage, run, bestTimes } = store.getState();
-  const seconds = run.world.fixed.ticksPlayed / TICKS_PER_SECOND;
-  const erased = run.world.fixed.framesRewound / TICKS_PER_SECOND;
-  const best = bestTimes[stage.id] ?? Infinity;
-  store.setState({
-    result: { seconds, erased, isBest: seconds < best && best !== Infinity },
-    bestTimes: { ...bestTimes, [stage.id]: Math.min(seconds, best) },
-  });
 }
 
 /** Tells the listeners what happened, and React only if something slow has changed. */

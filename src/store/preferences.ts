@@ -37,6 +37,9 @@ const PreferencesSchema = v.object({
   textSize: v.fallback(within(RANGES.textSize), 100),
   fullScreen: v.fallback(v.boolean(), false),
   language: v.fallback(v.picklist(CHOICES.language), 'system'),
+  rememberProgress: v.fallback(v.boolean(), false),
+  /** The offer to remember progress has been made, or the setting has been found without it. */
+  askedToRemember: v.fallback(v.boolean(), false),
   keyboard: bindingsOf('keyboard'),
   pad: bindingsOf('pad'),
 });

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../game/controls.ts';
 import { actionsFor, type Action, type Device, type Input } from '../input/bindings.ts';
 import { commandFor, isDirection, type InputSink } from '../input/commands.ts';
 import type { Game } from './game.ts';
+import { setRemembering } from './progress.ts';
 import { acceptReset, resetStage, undoReset } from './reset.ts';
 import { goBack, goOn, openEditor, pause } from './screens.ts';
 import { bindHeard, toggleMute } from './settings.ts';
@@ -95,13 +96,15 @@ function pressInPlay(game: Game, input: Input): boolean {
 }
 
 function act(game: Game, code: string, actions: readonly Action[]): void {
-  const { preferences, status, beforeReset } = game.store.getState();
+  const { preferences, status, beforeReset, result } = game.store.getState();
   const plays = actions.some((action) => action !== 'reset' && action !== 'mute');
 
   // A reset that shares its key gives way, so that obeying a prompt never drops the run.
   if (actions.includes('reset') && (!plays || status.deadEnd)) resetStage(game);
   else if (actions.includes('rewind') && beforeReset) undoReset(game);
   else if (actions.includes('use') && status.terminalInReach && !status.cleared) openEditor(game);
+  else if (actions.includes('use') && status.cleared && result?.offersRemembering)
+    setRemembering(game, true);
   else if (plays) {
     acceptReset(game);
     game.controls.press(code, actions, preferences.rewindMode);

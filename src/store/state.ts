@@ -6,6 +6,7 @@ import type { TerminalId } from '../terminals/puzzles.ts';
 import type { Verdict } from '../terminals/verdict.ts';
 import type { Language } from '../text/index.ts';
 import type { Preferences } from './preferences.ts';
+import type { Progress, StorageProblem } from './progress-file.ts';
 import type { Status } from './status.ts';
 
 export type Screen =
@@ -75,10 +76,11 @@ export interface State {
   status: Status;
   /** A stored solution that is playing itself, and the player's own run, if one waits behind it. */
   demo?: { replay: Replay; waiting?: Run; answer?: Answer };
-  /** In seconds. Kept only until the game is closed. */
-  bestTimes: Partial<Record<string, number>>;
+  progress: Progress;
+  /** Why progress that should be remembered is not being stored. */
+  progressProblem?: StorageProblem;
   /** The clear on show, in seconds. */
-  result?: { seconds: number; erased: number; isBest: boolean };
+  result?: { seconds: number; erased: number; isBest: boolean; offersRemembering?: boolean };
   terminalWork: Record<TerminalId, TerminalWork>;
   /** What the last reset dropped, for as long as the rewind key would bring it back. */
   beforeReset?: Pick<State, 'run' | 'result'>;

@@ -6,7 +6,7 @@ export const STORAGE_KEY = 'unrun.preferences';
 const FORMAT_VERSION = 1;
 
 /** Even reaching `localStorage` can throw, so it is asked for each time. */
-export type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem'>;
+export type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 type Fields = Record<string, unknown>;
 const FieldsSchema = v.fallback(v.record(v.string(), v.unknown()), {});

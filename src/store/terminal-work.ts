@@ -1,9 +1,12 @@
 import { terminalInReach } from '../game/facts.ts';
 import { acceptTerminal } from '../game/run.ts';
 import { judge } from '../terminals/judge.ts';
-import type { TerminalId } from '../terminals/puzzles.ts';
+import { onOneLine } from '../terminals/one-line.ts';
+import { PUZZLES, type TerminalId } from '../terminals/puzzles.ts';
+import { scriptOfAttempt } from './attempts.ts';
 import type { Game } from './game.ts';
 import { publish } from './play.ts';
+import { keepAnswer } from './progress.ts';
 import type { Draft, State, TerminalWork } from './state.ts';
 
 // Only the editor imports this file, so the judge loads with it and not with the first frame.
@@ -18,8 +21,14 @@ export function selectLitTerminals({ run }: State): TerminalId[] {
   return terminals.filter(({ state }) => state.accepted).map(({ spec }) => spec.puzzle);
 }
 
+/** Until a terminal is edited in this sitting, it opens on the answer that was kept for it. */
+export function withKeptAnswer(work: TerminalWork, body: string | undefined): TerminalWork {
+  return work.draft || body === undefined ? work : { ...work, draft: { body, isTyped: false } };
+}
+
 export function editDraft(game: Game, id: TerminalId, draft: Draft): void {
   updateWork(game, id, { draft, verdict: undefined });
+  keepAnswer(game, id, draft.body);
 }
 
 export function showHints(game: Game, id: TerminalId, hintsShown: number): void {
@@ -34,6 +43,7 @@ export function checkAnswer(game: Game, body: string): void {
   const id = terminal.spec.puzzle;
   const verdict = judge(id, body);
   updateWork(game, id, { verdict });
-  if (verdict.verdict === 'correct') publish(game, acceptTerminal(run, terminal));
-  else game.sounds.send('refused');
+  if (verdict.verdict !== 'correct') return game.sounds.send('refused');
+  scriptOfAttempt(run).answer(onOneLine(PUZZLES[id], body));
+  publish(game, acceptTerminal(run, terminal));
 }

@@ -5,13 +5,21 @@ import { createGame } from '../../src/store/game.ts';
 import { createLoop } from '../../src/store/loop.ts';
 import { createInputSink } from '../../src/store/routing.ts';
 import { startStage } from '../../src/store/screens.ts';
+import { STORAGE_KEY } from '../../src/store/storage.ts';
 import { hasher } from '../game/play.ts';
 
+/** `text` is the preferences, and `items` all else that is stored. */
 export function memoryStorage(text: string | null = null) {
+  const items = new Map<string, string>();
   const storage = {
     text,
-    getItem: () => storage.text,
-    setItem: (_: string, value: string) => void (storage.text = value),
+    items,
+    getItem: (key: string) => (key === STORAGE_KEY ? storage.text : (items.get(key) ?? null)),
+    setItem(key: string, value: string) {
+      if (key === STORAGE_KEY) storage.text = value;
+      else items.set(key, value);
+    },
+    removeItem: (key: string) => void items.delete(key),
   };
   return storage;
 }

@@ -140,8 +140,8 @@ describe('a clear', () => {
     };
     const [first, faster, slower] = [timeOf(30), timeOf(1), timeOf(60)];
     expect([first.isBest, faster.isBest, slower.isBest]).toEqual([false, true, false]);
-    expect(state().bestTimes).toEqual({ 1: faster.seconds });
-    expect(storage.text).toBeNull();
+    expect(state().progress.bests['1'].ticks / 60).toBe(faster.seconds);
+    expect([storage.text, storage.items.size]).toEqual([null, 0]);
   });
 });
 
@@ -151,7 +151,7 @@ describe('a demo', () => {
     const [events, sounds] = [heardBy(game.events), heardBy(game.sounds)];
     ticks(1100);
     expect(events.filter((event) => event === 'clear')).toHaveLength(2);
-    expect([sounds, state().bestTimes, state().status.cleared]).toEqual([[], {}, false]);
+    expect([sounds, state().progress.bests, state().status.cleared]).toEqual([[], {}, false]);
   });
 
   it.each(['4', 'r9'] as const)(
@@ -164,7 +164,11 @@ describe('a demo', () => {
       screens.watchSolution(game);
       ticks(1500);
       expect(events).toContain('clear');
-      expect([state().screen, hexOf(state().run), state().bestTimes]).toEqual(['pause', own, {}]);
+      expect([state().screen, hexOf(state().run), state().progress.bests]).toEqual([
+        'pause',
+        own,
+        {},
+      ]);
     },
   );
 });

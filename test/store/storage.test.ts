@@ -23,12 +23,14 @@ const DEFAULT_PREFERENCES = {
   textSize: 100,
   fullScreen: false,
   language: 'system',
+  rememberProgress: false,
+  askedToRemember: false,
   ...DEFAULT_BINDINGS,
 };
 const load = (text) => loadPreferences(() => memoryStorage(text));
 
 it('opens format 1 whole', () => {
-  expect(load(FORMAT_1)).toEqual(CHOSEN);
+  expect(load(FORMAT_1)).toEqual({ ...DEFAULT_PREFERENCES, ...CHOSEN });
 });
 
 it('writes format 1', () => {

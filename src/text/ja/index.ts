@@ -2,6 +2,7 @@ import { judge } from './judge.ts';
 import { menus } from './menus.ts';
 import { play } from './play.ts';
 import { faults } from './faults.ts';
+import { progress } from './progress.ts';
 import { terminals } from './terminals.ts';
 
-export const ja = { ...menus, ...play, ...faults, ...terminals, ...judge };
+export const ja = { ...menus, ...play, ...progress, ...faults, ...terminals, ...judge };

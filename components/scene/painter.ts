@@ -10,7 +10,7 @@ import { DARK } from './palette.ts';
 import { runnerView } from './runner/runner.ts';
 import { threadView } from './runner/thread.ts';
 import { Scenery } from './scenery.ts';
-import { viewsOf } from './views/index.ts';
+import { overlaysOf, viewsOf } from './views/index.ts';
 import type { Draw } from './views/view.ts';
 import { wireViews } from './wires/wires.ts';
 
@@ -59,15 +59,17 @@ export class Painter {
     this.#pen.sheet.dispose();
   }
 
-  #viewsOf({ size }: Stage, run: Run): Draw[] {
+  #viewsOf({ size, solids }: Stage, run: Run): Draw[] {
     if (run === this.#run) return this.#views;
     const { world } = run;
     this.#run = run;
+    const setting = { world, size, solids };
     this.#views = [
       ...wireViews(world),
-      ...viewsOf({ world, size }),
       threadView(run),
+      ...viewsOf(setting),
       runnerView(run),
+      ...overlaysOf(setting),
     ];
     return this.#views;
   }

@@ -8,7 +8,7 @@ export const YELLOW = 0xffd24a;
 /** Answers to rewind. */
 export const PURPLE = 0xb56bff;
 /** Recorded, so it rewinds. */
-export const PALE = 0xd5deef;
+export const PALE = 0xe9eefc;
 /** You and your history. */
 export const CYAN = 0x5fe6ff;
 /** The exit. */
@@ -17,8 +17,10 @@ export const MINT = 0x8dffd2;
 export const RED = 0xff7a8a;
 
 export const WHITE = 0xffffff;
-/** The body of anything solid. */
-export const DARK = 0x090c19;
+/** The ink that outlines every piece, and the body of anything solid. */
+export const DARK = 0x0b0a14;
+/** Purple, for a small mark on a dark ground. */
+export const LILAC = 0xdcc0ff;
 
 export const LAYER_COLOURS: Record<Layer, Colour> = {
   recorded: PALE,

@@ -1,4 +1,5 @@
 import { blueOf, greenOf, redOf, type Colour } from './colour.ts';
+import { Placement } from './placement.ts';
 import type { Sheet } from './sheet.ts';
 
 export const TURN = 2 * Math.PI;
@@ -15,7 +16,11 @@ const GLOW_SEEN = 0.87;
  */
 export class Pen {
   readonly sheet: Sheet;
-  /** The width of one of the display's pixels, which is how soft an edge is. */
+  /** Thins every colour chosen from now on. Whoever lowers it puts it back to 1. */
+  opacity = 1;
+  readonly #placement = new Placement();
+  #displayPixel = 1;
+  /** The width of one of the display's pixels as placed, which is how soft an edge is. */
   #pixel = 1;
 
   /** A shape is shaded from the first at its top, or start, to the second at its foot, or end. */
@@ -31,10 +36,21 @@ export class Pen {
   }
 
   /** Starts the sheet afresh. */
-  begin(pixel = this.#pixel): this {
-    this.#pixel = pixel;
+  begin(pixel = this.#displayPixel): this {
+    this.#displayPixel = pixel;
     this.sheet.clear();
+    return this.unplace();
+  }
+
+  /** Until `unplace`, shapes are measured from a point, then scaled, then turned clockwise. */
+  place(x: number, y: number, scaleX = 1, scaleY = Math.abs(scaleX), angle = 0): this {
+    this.#placement.set(x, y, scaleX, scaleY, angle);
+    this.#pixel = this.#displayPixel / Math.max(Math.abs(scaleX), Math.abs(scaleY), 0.01);
     return this;
+  }
+
+  unplace(): this {
+    return this.place(0, 0);
   }
 
   /** A colour that covers what is under it. */
@@ -48,8 +64,9 @@ export class Pen {
   }
 
   /** Makes the chosen colour the start of a gradient. */
-  fadeTo(colour: Colour, alpha = 1): this {
+  fadeTo(colour: Colour, strength = 1): this {
     const to = this.#to;
+    const alpha = strength * this.opacity;
     to[0] = (redOf(colour) / 255) * alpha;
     to[1] = (greenOf(colour) / 255) * alpha;
     to[2] = (blueOf(colour) / 255) * alpha;
@@ -126,24 +143,36 @@ export class Pen {
 
   /** A triangle on a level base, from `left` to `right` at `baseY`. It may point up or down. */
   wedge(x: number, y: number, left: number, right: number, baseY: number, stroke = FILLED): this {
+    return right > left ? this.triangle(x, y, left, baseY, right, baseY, stroke) : this;
+  }
+
+  /** Only the two sides that meet at the first point are smoothed, or stroked. */
+  triangle(
+    x: number,
+    y: number,
+    ax: number,
+    ay: number,
+    bx: number,
+    by: number,
+    stroke = FILLED,
+  ): this {
     // Its sides are those of a box's corner, skewed: each coordinate is the distance from one side.
-    const rise = Math.abs(baseY - y);
-    const width = right - left;
-    if (rise * width <= 0 || this.#isClear()) return this;
-    const fromLeft = (width * rise) / lengthOf(x - left, rise);
-    const fromRight = (width * rise) / lengthOf(right - x, rise);
-    const pastLeft = this.#pixel / fromLeft;
-    const pastRight = this.#pixel / fromRight;
-    const tipX = x + (x - right) * pastLeft + (x - left) * pastRight;
-    const tipY = y + (y - baseY) * (pastLeft + pastRight);
-    const size = fromLeft + fromRight;
+    const twiceArea = Math.abs((ax - x) * (by - y) - (bx - x) * (ay - y));
+    if (twiceArea === 0 || this.#isClear()) return this;
+    const fromA = twiceArea / lengthOf(ax - x, ay - y);
+    const fromB = twiceArea / lengthOf(bx - x, by - y);
+    const pastA = this.#pixel / fromA;
+    const pastB = this.#pixel / fromB;
+    const tipX = x + (x - bx) * pastA + (x - ax) * pastB;
+    const tipY = y + (y - by) * pastA + (y - ay) * pastB;
+    const size = fromA + fromB;
     const edge = size + this.#pixel;
-    const spread = 1 + pastLeft + pastRight;
+    const spread = 1 + pastA + pastB;
     this.#setShape(size, size, 0, stroke, this.#pixel, 0);
     this.#vertex(tipX, tipY, edge, edge, 0);
     this.#vertex(tipX, tipY, edge, edge, 0);
-    this.#vertex(right + width * pastRight, baseY, edge - fromLeft * spread, edge, 1);
-    this.#vertex(left - width * pastLeft, baseY, edge, edge - fromRight * spread, 1);
+    this.#vertex(bx + (bx - ax) * pastB, by + (by - ay) * pastB, edge - fromA * spread, edge, 1);
+    this.#vertex(ax + (ax - bx) * pastA, ay + (ay - by) * pastA, edge, edge - fromB * spread, 1);
     return this;
   }
 
@@ -267,8 +296,8 @@ export class Pen {
   #vertex(x: number, y: number, u: number, v: number, shade: number): void {
     const at = this.sheet.addVertex();
     const { floats } = this.sheet;
-    floats[at] = x;
-    floats[at + 1] = y;
+    floats[at] = this.#placement.xOf(x, y);
+    floats[at + 1] = this.#placement.yOf(x, y);
     floats[at + 2] = u * this.#perEdge;
     floats[at + 3] = v * this.#perEdge;
     floats[at + 4] = this.#glows;

@@ -4,7 +4,7 @@ import { easeInOut, easeOut, mix, progress, scatter } from '../curves.ts';
 import { drawBurst } from '../flourishes.ts';
 import { blend, type Colour } from '../ink/colour.ts';
 import { TURN, type Pen } from '../ink/pen.ts';
-import { drawChevrons, drawGhostBox } from '../marks.ts';
+import { drawChevrons } from '../marks.ts';
 import type { Clock } from '../clock.ts';
 import { CYAN, DARK, MINT, PURPLE, RED } from '../palette.ts';
 import { Switch } from '../switch.ts';
@@ -53,7 +53,7 @@ export function runnerView(run: Run): Draw {
       const left = x - RUNNER_WIDTH / 2 - 5;
       const top = y - RUNNER_HEIGHT / 2 - 5;
       pen.ink(DARK, 0.7 * stuck).box(left, top, RUNNER_WIDTH + 10, RUNNER_HEIGHT + 10);
-      drawGhostBox(pen.ink(RED, stuck), left, top, RUNNER_WIDTH + 10, RUNNER_HEIGHT + 10);
+      pen.ink(RED, stuck).frame(left, top, RUNNER_WIDTH + 10, RUNNER_HEIGHT + 10, 2);
     }
     figure.draw(pen, DARK, 0.4, 2.4);
     figure.draw(pen, blend(SUIT, RED, Math.max(dead, 0.45 * stuck)), 1);

@@ -1,29 +1,35 @@
-import { mix } from '../curves.ts';
-import { blend } from '../ink/colour.ts';
-import { drawMark } from '../marks.ts';
-import { DARK, LAYER_COLOURS } from '../palette.ts';
+import { clamp } from '../curves.ts';
+import { drawMark, drawPanel } from '../marks.ts';
+import { LAYER_COLOURS } from '../palette.ts';
+import { Track } from './track.ts';
 import type { View } from './view.ts';
+import { wakeView } from './wake.ts';
 
-const INSET = 7;
-
-export const crate: View<'crate'> = ({ spec, state, before }) => {
+/** A box with a brace in each corner, round its mark. */
+export const crate: View<'crate'> = ({ spec, body }, { world }) => {
   const { width, height } = spec.rect;
   const colour = LAYER_COLOURS[spec.layer];
-  const body = blend(DARK, colour, 0.16);
-  const brace = blend(DARK, colour, 0.55);
+  const side = Math.min(width, height);
+  const brace = side * 0.25;
+  const track = new Track(body, world);
+  const drawWake = wakeView(body, track, world, 5);
 
   return (pen, clock) => {
-    const x = mix(before.x, state.x, clock.fraction);
-    const y = mix(before.y, state.y, clock.fraction);
-    const middleX = x + width / 2;
-    const middleY = y + height / 2;
-    pen.light(colour, 0.15 + 0.05 * clock.pulse).aura(x + 1, y + 1, width - 2, height - 2, 26);
-    pen.ink(body).box(x, y, width, height, 3);
-    pen.ink(brace).frame(x + INSET, y + INSET, width - 2 * INSET, height - 2 * INSET, 1.6);
-    pen.link(x + INSET, y + INSET, x + width - INSET, y + height - INSET, 3);
-    pen.link(x + width - INSET, y + INSET, x + INSET, y + height - INSET, 3);
-    pen.ink(body).disc(middleX, middleY, 14);
-    pen.ink(colour).box(x, y, width, height, 3, 2.6);
-    drawMark(pen, spec.layer, middleX, middleY, 12);
+    const { middleX: x, middleY: y } = track.follow(clock);
+    if (track.y >= world.size.height) return;
+    drawWake(pen, clock);
+    drawPanel(pen, spec.layer, track, 0.2 + 0.05 * clock.pulse);
+    if (side >= 44) {
+      pen.ink(colour, 0.28).frame(track.x + 8, track.y + 8, width - 16, height - 16, 1.4);
+    }
+    pen.ink(colour);
+    for (let corner = 0; corner < 4 && side >= 24; corner++) {
+      const outX = corner & 1 ? 1 : -1;
+      const outY = corner & 2 ? 1 : -1;
+      const atX = x + outX * (width / 2 - 3);
+      const atY = y + outY * (height / 2 - 3);
+      pen.line(atX, atY, atX - outX * (brace - 3), atY - outY * (brace - 3), 2.4);
+    }
+    drawMark(pen, spec.layer, x, y, clamp(side * 0.24, 3, 26));
   };
 };

@@ -1,49 +1,71 @@
-import { clearTop, drawUpright, hudClearance } from '../clearance.ts';
-import { mix } from '../curves.ts';
+import { clamp, mix } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
-import { drawGhostBox, drawMark } from '../marks.ts';
+import type { Pen } from '../ink/pen.ts';
+import type { Layer } from '../../../src/game/mechanics/mechanic.ts';
+import { drawGhostBox, drawInked, drawMark, drawPanel } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';
-import { extend } from '../bounds.ts';
 import { Switch } from '../switch.ts';
+import { Span } from './span.ts';
 import type { View } from './view.ts';
 
-const RIM = 2.4;
-const SLAT = 16;
-/** One slat in this many carries the mark. */
-const SLATS_PER_MARK = 8;
+const SLAT = 10;
+/** A long door carries its mark again this often. */
+const MARK_PITCH = 160;
+/** Past the top of the stage, slats go on for this far. */
+const OVERRUN = 500;
 
-/** A slatted panel that slides up, and leaves its outline. */
-export const door: View<'door'> = ({ spec, state }, { size }) => {
-  const { x, y: top, width, height } = extend(spec.rect, size);
-  const middle = x + width / 2;
-  const floor = top + height;
-  const ghostTop = clearTop(middle, top, floor);
-  const colour = LAYER_COLOURS[spec.layer];
-  const body = blend(DARK, colour, 0.09);
-  const way = new Switch(state.open === 1, 0.12 + spec.rect.height / 4000);
+/** A slatted panel that slides into its housing, and leaves its outline. It may lie flat. */
+export const door: View<'door'> = ({ spec, state }, setting) => {
+  const { layer } = spec;
+  const colour = LAYER_COLOURS[layer];
+  const span = new Span(spec.rect, setting);
+  const { length, fullLength, thickness } = span;
+  const end = Math.min(fullLength, length + OVERRUN);
+  const firstMark = Math.min(length, MARK_PITCH) / 2;
+  const markSize = clamp(thickness * 0.33, 3.5, 12);
+  const way = new Switch(state.open === 1, 0.12 + length / 4000);
 
   return (pen, clock) => {
     const open = way.update(state.open === 1, clock.seconds);
-    const foot = mix(floor, top, open);
+    const tip = mix(0, end, open);
     if (open > 0) {
-      drawGhostBox(pen.ink(colour, 0.5 * open), x, ghostTop, width, floor - ghostTop);
-      drawMark(pen.ink(colour, 0.55 * open), spec.layer, middle, floor - 5 * SLAT, 9);
+      drawGhostBox(pen, colour, 0.62 * open, span.part(0, end));
+      pen.ink(colour, 0.62 * open);
+      drawMark(pen, layer, span.x(firstMark), span.y(firstMark), 0.8 * markSize);
     }
     if (open < 1) {
-      const glowTop = clearTop(middle, top, foot);
-      pen.light(colour, 0.16 + 0.04 * clock.pulse).aura(x, glowTop, width, foot - glowTop, 16);
-      pen.ink(body).block(x, top, width, foot - top);
-      for (let slat = 1, y = foot - SLAT; y > top + 4; slat++, y -= SLAT) {
-        const fromMark = Math.abs((slat % SLATS_PER_MARK) - 5);
-        const strength = hudClearance(middle, y);
-        if (fromMark === 0) drawMark(pen.ink(colour, strength), spec.layer, middle, y, 11);
-        else if (fromMark > 1) pen.ink(colour, 0.36 * strength).box(x + 6, y - 1, width - 12, 2);
+      drawPanel(pen, layer, span.part(tip, fullLength), 0.2 + 0.05 * clock.pulse);
+      for (let mark = tip + firstMark; mark - MARK_PITCH / 2 < end; mark += MARK_PITCH) {
+        drawLeaf(pen, span, layer, mark, markSize, tip, end);
       }
-      drawUpright(pen, colour, x + RIM / 2, top, foot, RIM);
-      drawUpright(pen, colour, x + width - RIM / 2, top, foot, RIM);
-      pen.box(x, foot - RIM, width, RIM);
     }
-    pen.ink(colour).box(x - 5, floor - 3, width + 10, 4, 1.5);
-    pen.box(x - 5, top - 3, width + 10, 5, 1.5);
+    if (fullLength === length) drawHousing(pen, span, layer, length);
   };
 };
+
+/** One mark, and the slats on each side of it. */
+function drawLeaf(
+  pen: Pen,
+  span: Span,
+  layer: Layer,
+  middle: number,
+  markSize: number,
+  from: number,
+  to: number,
+): void {
+  const colour = LAYER_COLOURS[layer];
+  const hasMark = middle + markSize < to;
+  const width = Math.max(span.thickness - 13, 0.3 * span.thickness);
+  pen.ink(colour, 0.55);
+  for (let at = middle - MARK_PITCH / 2; at < middle + MARK_PITCH / 2; at += SLAT) {
+    const isClear = !hasMark || Math.abs(at - middle) > markSize + 5;
+    if (isClear && at > from + 6 && at < to - 6) span.fill(pen, at - 1, at + 1, width);
+  }
+  if (hasMark) drawMark(pen.ink(colour), layer, span.x(middle), span.y(middle), markSize);
+}
+
+/** The mouth that a panel slides into, sunk in whatever its root meets. */
+export function drawHousing(pen: Pen, span: Span, layer: Layer, at: number): void {
+  const { x, y, width, height } = span.part(at, at + 5, span.thickness + 6);
+  drawInked(pen, blend(DARK, LAYER_COLOURS[layer], 0.8), x, y, width, height, 1.5);
+}

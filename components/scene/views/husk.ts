@@ -1,59 +1,96 @@
-import { easeOut, progress } from '../curves.ts';
+import { rect } from '../../../src/game/geometry.ts';
+import { easeOut, mix, progress } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
-import { drawGhostBox, drawMark } from '../marks.ts';
-import { DARK, LAYER_COLOURS } from '../palette.ts';
+import { drawBadge, drawCorners, drawGhostBox, drawMark, drawPanel } from '../marks.ts';
+import { DARK, YELLOW } from '../palette.ts';
 import { Figure } from '../runner/figure.ts';
 import { Switch } from '../switch.ts';
-import type { View } from './view.ts';
+import type { Draw, Setting, View } from './view.ts';
+import type { Rect } from '../../../src/game/geometry.ts';
 
 const COLLECT_SECONDS = 0.4;
+const AMBER = blend(DARK, YELLOW, 0.85);
+const DOT_PITCH = 24;
+/** A zone that would need more dots than this has them further apart. */
+const MOST_DOTS = 160;
 
 /** The runner, set in amber: an outline while it is a ghost, and a block once it is solid. */
-export const husk: View<'husk'> = ({ spec, state }) => {
+export const husk: View<'husk'> = ({ spec, state }, setting) => {
   const { width, height } = spec.rect;
-  const colour = LAYER_COLOURS[spec.layer];
   const firm = new Switch(state.solid === 1, 0.1);
-  const figure = new Figure();
-  figure.strike('husk');
-  figure.stretchX = figure.stretchY = 0.8;
-  const shown = { present: state.present, x: state.x, y: state.y };
+  const figure = castFigure();
+  const scale = Math.min(width / 50, height / 60, 1.5);
+  const drawZone = spec.zone && zoneView(spec.zone, setting);
+  const block = rect(state.x, state.y, width, height);
   const collected = { x: 0, y: 0, age: Infinity };
+  const remains = rect(0, 0, 0, 0);
+  let wasPresent = state.present === 1;
 
   return (pen, clock) => {
-    const { x, y } = state;
-    if (shown.present && (shown.x !== x || shown.y !== y)) {
-      collected.x = shown.x;
-      collected.y = shown.y;
+    drawZone?.(pen, clock);
+    if (wasPresent && (block.x !== state.x || block.y !== state.y)) {
+      collected.x = block.x;
+      collected.y = block.y;
       collected.age = 0;
     }
-    shown.present = state.present;
-    shown.x = x;
-    shown.y = y;
+    wasPresent = state.present === 1;
+    block.x = state.x;
+    block.y = state.y;
 
     collected.age += clock.seconds;
     const gone = progress(collected.age, 0, COLLECT_SECONDS);
     if (gone < 1) {
-      const shrink = clock.isCalm ? 0 : 20 * easeOut(gone);
-      pen.ink(colour, 0.6 * (1 - gone));
-      drawGhostBox(
-        pen,
-        collected.x + shrink,
-        collected.y + shrink,
-        width - 2 * shrink,
-        height - 2 * shrink,
-      );
+      const shrink = clock.isCalm ? 0 : 0.4 * easeOut(gone);
+      remains.x = collected.x + shrink * width;
+      remains.y = collected.y + shrink * height;
+      remains.width = width * (1 - 2 * shrink);
+      remains.height = height * (1 - 2 * shrink);
+      drawGhostBox(pen, YELLOW, 0.7 * (1 - gone), remains);
     }
 
     const solid = firm.update(state.solid === 1, clock.seconds);
     if (!state.present) return;
-    pen.light(colour, 0.18 * solid).glow(x + width / 2, y + height / 2, 26, width, height);
-    drawGhostBox(pen.ink(colour, 0.85 * (1 - solid)), x, y, width, height);
-    pen.ink(blend(DARK, colour, 0.34), solid).fadeTo(blend(DARK, colour, 0.14), solid);
-    pen.box(x, y, width, height, 3);
-    figure.x = x + width / 2 - 5;
-    figure.y = y + height - 5;
-    figure.draw(pen, blend(DARK, colour, 0.75), 0.35 + 0.65 * solid);
-    pen.ink(colour, solid).box(x, y, width, height, 3, 2).box(x, y, width, 3.5, 1.5);
-    drawMark(pen.ink(colour, 0.7 + 0.3 * solid), spec.layer, x + width - 11, y + 14, 7);
+    drawGhostBox(pen, YELLOW, 1 - solid, block);
+    pen.opacity = solid;
+    drawPanel(pen, 'fixed', block, 0.26);
+    pen.opacity = mix(0.5, 1, solid);
+    pen.place(block.x + width * 0.42, block.y + height / 2 + 23 * scale, scale);
+    figure.draw(pen, AMBER, 1);
+    drawMark(pen.ink(YELLOW), 'fixed', 29, -38, 8);
+    pen.unplace().opacity = 1;
   };
 };
+
+function castFigure(): Figure {
+  const figure = new Figure();
+  figure.strike('husk');
+  return figure;
+}
+
+/** Where a rewind must begin to leave a husk. It brightens while the runner is there. */
+function zoneView(zone: Rect, { world }: Setting): Draw {
+  const { x, y, width, height } = zone;
+  const pitch = Math.max(DOT_PITCH, Math.sqrt((width * height) / MOST_DOTS));
+  const [columns, rows] = [Math.round(width / pitch), Math.round(height / pitch)];
+  const [signX, signY] = [x + width / 2, Math.max(y, 22)];
+  const figure = castFigure();
+  const presence = new Switch(world.runner.isCentredIn(zone));
+
+  return (pen, clock) => {
+    const inside = presence.update(world.runner.isCentredIn(zone), clock.seconds);
+    pen
+      .ink(DARK, 0.22)
+      .block(x, y, width, height)
+      .ink(YELLOW, mix(0.4, 0.7, inside));
+    for (let dot = 0; dot < columns * rows; dot++) {
+      const across = ((dot % columns) + 0.5) / columns;
+      const down = (Math.floor(dot / columns) + 0.5) / rows;
+      pen.disc(x + across * width, y + down * height, 1.2);
+    }
+    drawGhostBox(pen, YELLOW, mix(0.7, 1, inside), zone);
+    drawCorners(pen, YELLOW, inside, zone);
+    drawBadge(pen, YELLOW, signX, signY, 17);
+    figure.draw(pen.place(signX, signY + 11.5, 0.5), YELLOW, 1);
+    pen.unplace();
+  };
+}

@@ -1,29 +1,32 @@
+import { clamp } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
-import { drawGhostBox, drawMark } from '../marks.ts';
-import { DARK, LAYER_COLOURS, WHITE } from '../palette.ts';
+import { drawGhostBox, drawInked, drawMark } from '../marks.ts';
+import { DARK, LILAC, PURPLE, WHITE } from '../palette.ts';
 import { Switch } from '../switch.ts';
+import { Span } from './span.ts';
 import type { View } from './view.ts';
 
-const MARK_PITCH = 36;
-
 /** A filled bar with a lit top while it is solid, and its outline while it is not. */
-export const platform: View<'platform'> = ({ spec, state }) => {
+export const platform: View<'platform'> = ({ spec, state }, setting) => {
   const { x, y, width, height } = spec.rect;
-  const colour = LAYER_COLOURS[spec.layer];
-  const marks = Math.round(width / MARK_PITCH);
+  const span = new Span(spec.rect, setting);
+  const size = clamp(span.thickness * 0.33, 3, 14);
+  const marks = Math.max(1, Math.round(span.length / (size * 8)));
   const firm = new Switch(state.solid === 1, 0.07);
 
   return (pen, clock) => {
     const solid = firm.update(state.solid === 1, clock.seconds);
-    pen.light(colour, (0.26 + 0.06 * clock.pulse) * solid);
-    pen.aura(x + 1, y + 1, width - 2, height - 2, 18);
-    pen.ink(DARK, 0.5 * (1 - solid)).box(x, y, width, height);
-    drawGhostBox(pen.ink(blend(colour, WHITE, 0.25), 1 - solid), x, y, width, height);
-    pen.ink(colour, solid).box(x, y, width, height, 2);
-    pen.ink(blend(colour, WHITE, 0.65), solid).box(x, y, width, 2, 1);
-    pen.ink(blend(colour, DARK, 0.8 * solid), 0.75 + 0.25 * solid);
+    pen.ink(DARK, 0.4 * (1 - solid)).box(x, y, width, height);
+    drawGhostBox(pen, LILAC, 1 - solid, spec.rect);
+    pen.opacity = solid;
+    pen.ink(PURPLE, 0.4 + 0.08 * clock.pulse).aura(x, y, width, height, 20);
+    drawInked(pen, PURPLE, x, y, width, height, Math.min(2.5, span.thickness / 2));
+    pen.ink(blend(PURPLE, WHITE, 0.7)).box(x, y, width, Math.min(2.2, height), 1);
+    pen.opacity = 1;
+    pen.ink(blend(LILAC, DARK, solid), 0.7 + 0.3 * solid);
     for (let mark = 0; mark < marks; mark++) {
-      drawMark(pen, spec.layer, x + (width * (mark + 0.5)) / marks, y + (height + solid) / 2, 3.8);
+      const at = (span.length * (mark + 0.5)) / marks;
+      drawMark(pen, 'reactive', span.x(at), span.y(at) + solid, size);
     }
   };
 };

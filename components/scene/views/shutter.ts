@@ -36,7 +36,7 @@ export const shutter: View<'shutter'> = (piece, { world }) => {
     const shut = 1 - clamp(Math.min(phase, SHUTTER_OPEN_TICKS - phase) / TRAVEL_TICKS);
     const tip = mix(y + 16, y + height - 3, shut);
 
-    drawGhostBox(pen.ink(colour, 0.55), x + 1, y, width - 2, height);
+    drawGhostBox(pen, colour, 0.55, spec.rect);
     pen.light(RED, 0.24 * shut).glow(middle, (y + tip) / 2, 26, width - 12, tip - y - 12);
     for (let blade = 0; blade < BLADES; blade++) {
       const across = x + (width * (blade + 1)) / (BLADES + 1);

@@ -1,6 +1,6 @@
-import { mix } from '../curves.ts';
-import { blend } from '../ink/colour.ts';
-import { drawDashes, drawGhostBox, drawMark } from '../marks.ts';
+import { rect } from '../../../src/game/geometry.ts';
+import { clamp, mix } from '../curves.ts';
+import { drawGhostBox, drawInkedDashes, drawMark, drawPanel } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';
 import type { View } from './view.ts';
 
@@ -10,25 +10,24 @@ const ARROW_PITCH = 56;
 export const slab: View<'slab'> = ({ spec, state, before }) => {
   const { x, y: top, width, height } = spec.rect;
   const middle = x + width / 2;
-  const foot = spec.lowestY + height;
+  const foot = Math.max(spec.lowestY, top) + height;
   const colour = LAYER_COLOURS[spec.layer];
+  const guide = Math.max(width / 2 - 14, width / 4);
+  const size = clamp(Math.min(width, height) * 0.33, 3.5, 16);
+  const deck = rect(x, top, width, height);
 
   return (pen, clock) => {
-    const y = mix(before.y, state.y, clock.fraction);
-    pen.ink(colour, 0.3);
-    drawDashes(pen, x + 14, top + height, x + 14, foot, 1.4);
-    drawDashes(pen, x + width - 14, top + height, x + width - 14, foot, 1.4);
-    drawGhostBox(pen, x, top, width, height);
-    for (let arrow = foot - ARROW_PITCH; arrow > y + height + 16; arrow -= ARROW_PITCH) {
-      pen.wedge(middle, arrow, middle - 8, middle + 8, arrow - 10);
+    deck.y = mix(before.y, state.y, clock.fraction);
+    const y = deck.y + height / 2;
+    drawInkedDashes(pen, colour, 0.5, middle - guide, top + height, middle - guide, foot);
+    drawInkedDashes(pen, colour, 0.5, middle + guide, top + height, middle + guide, foot);
+    if (deck.y > top) drawGhostBox(pen, colour, 0.5, spec.rect);
+    for (let arrow = foot - ARROW_PITCH / 2; arrow > deck.y + height + 16; arrow -= ARROW_PITCH) {
+      pen.ink(DARK, 0.6).wedge(middle, arrow + 3, middle - 12, middle + 12, arrow - 12);
+      pen.ink(colour, 0.75).wedge(middle, arrow, middle - 8, middle + 8, arrow - 10);
     }
-    pen.light(colour, 0.12).glow(middle, y + height / 2, 18, width, height);
-    pen
-      .ink(blend(DARK, colour, 0.32))
-      .fadeTo(blend(DARK, colour, 0.12))
-      .box(x, y, width, height, 3);
-    pen.ink(colour).box(x, y, width, height, 3, 2).box(x, y, width, 3.5, 1.5);
-    drawMark(pen, spec.layer, middle, y + height / 2 + 1, 10);
-    pen.disc(x + 14, y + height / 2, 2.5).disc(x + width - 14, y + height / 2, 2.5);
+    drawPanel(pen, spec.layer, deck, 0.2);
+    drawMark(pen.ink(colour), spec.layer, middle, y, size);
+    if (guide > 2 * size) pen.disc(middle - guide, y, size / 3).disc(middle + guide, y, size / 3);
   };
 };

@@ -1,4 +1,4 @@
-import type { Size } from '../../../src/game/geometry.ts';
+import type { Rect, Size } from '../../../src/game/geometry.ts';
 import type { Kind, PieceOf } from '../../../src/game/mechanics/index.ts';
 import type { World } from '../../../src/game/world.ts';
 import type { Pen } from '../ink/pen.ts';
@@ -12,6 +12,8 @@ export interface Setting {
   world: World;
   /** The stage's. */
   size: Size;
+  /** Its terrain. */
+  solids: readonly Rect[];
 }
 
 /** Called once for each piece of a run. What it has to remember, it keeps in its closure. */

@@ -29,7 +29,7 @@ test.each(STAGE_IDS)('each piece of stage %s is drawn where it stands', (id) => 
   // One at a time, or a neighbour's glow would pass for it.
   const isSeen = (part: (typeof world.pieces)[number]) => {
     piecesOf.mockImplementation((kind) => (kind === part.spec.kind ? [part as never] : []));
-    const quads = boundsOf(penAfter(...viewsOf({ world, size })));
+    const quads = boundsOf(penAfter(...viewsOf({ world, size, solids: [] })));
     return quads.some((quad) => overlap(quad, part.spec.rect));
   };
   // A husk is nowhere until a rewind leaves it.
@@ -57,9 +57,9 @@ test.each([
   ['r11', 'plate', { fill: 300 }],
 ] as const)('a still of stage %s shows that its %s has turned to %o', (id, kind, change) => {
   const { world } = headlessGame(id).state().run;
-  const before = stillOf(...viewsOf({ world, size }));
+  const before = stillOf(...viewsOf({ world, size, solids: [] }));
   Object.assign(world.piecesOf(kind)[0].state, change);
-  expect(stillOf(...viewsOf({ world, size }))).not.toBe(before);
+  expect(stillOf(...viewsOf({ world, size, solids: [] }))).not.toBe(before);
 });
 
 test('each way of holding still looks like no other', () => {

@@ -18,13 +18,22 @@ export interface ServeCommand {
   port: number;
 }
 
+export interface SolveCommand {
+  name: 'solve';
+  stage: string;
+  forward: boolean;
+  seconds: number;
+  seed: number;
+}
+
 export type Command =
   | { name: 'help' | 'version' | 'stages' }
   | WindowCommand
   | ServeCommand
+  | SolveCommand
   | { name: 'sim'; stage: string; file: string }
   | { name: 'solution' | 'export' | 'share'; stage: string }
-  | { name: 'check'; stages: string[] }
+  | { name: 'check'; stages: string[]; audit: boolean }
   | { name: 'judge'; terminal: TerminalId; files: string[] }
   | { name: 'sound'; folder: string };
 
@@ -35,6 +44,10 @@ const OPTIONS = {
   port: { type: 'string' },
   'visual-test': { type: 'boolean' },
   'enable-unsafe-swiftshader': { type: 'boolean' },
+  audit: { type: 'boolean' },
+  forward: { type: 'boolean' },
+  seconds: { type: 'string' },
+  seed: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const;
@@ -42,14 +55,23 @@ const OPTIONS = {
 type Flag = keyof typeof OPTIONS;
 type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
 
+const SUBCOMMAND_FLAGS: Record<string, Flag[]> = {
+  check: ['audit'],
+  solve: ['forward', 'seconds', 'seed'],
+};
+
 export function parseCommand(args: string[], env: NodeJS.ProcessEnv): Command {
   const { values: flags, positionals: words } = split(args);
   if (flags.help) return { name: 'help' };
   if (flags.version) return { name: 'version' };
   if (words.length > 0) {
-    const command = parseSubcommand(words);
-    allowOnly(flags, [], `with ${command.name}`);
+    const command = parseSubcommand(words, flags);
+    allowOnly(flags, SUBCOMMAND_FLAGS[command.name] ?? [], `with ${command.name}`);
     return command;
+  }
+  for (const [name, own] of Object.entries(SUBCOMMAND_FLAGS)) {
+    const stray = own.find((flag) => flag in flags);
+    if (stray !== undefined) throw new UsageError(`--${stray} needs unrun ${name}`);
   }
 
   const stage = flags.stage === undefined ? undefined : parseStage(flags.stage);
@@ -57,7 +79,7 @@ export function parseCommand(args: string[], env: NodeJS.ProcessEnv): Command {
   if (flags.serve) {
     allowOnly(flags, ['serve', 'port', 'stage'], 'with --serve');
     if (job.capturePath) throw new UsageError('UNRUN_CAPTURE_PATH cannot be used with --serve');
-    return { name: 'serve', stage, port: parsePort(flags.port ?? '0') };
+    return { name: 'serve', stage, port: parseWhole('port', flags.port ?? '0', 65_535) };
   }
   if (flags.port !== undefined) throw new UsageError('--port needs --serve');
   return {
@@ -83,7 +105,7 @@ function allowOnly(flags: Flags, allowed: Flag[], where: string): void {
   if (stray !== undefined) throw new UsageError(`--${stray} cannot be used ${where}`);
 }
 
-function parseSubcommand([name, ...operands]: string[]): Command {
+function parseSubcommand([name, ...operands]: string[], flags: Flags): Command {
   const expect = (usage: string, least: number, most = least): void => {
     if (operands.length >= least && operands.length <= most) return;
     const fault =
@@ -104,7 +126,16 @@ function parseSubcommand([name, ...operands]: string[]): Command {
       return { name };
     case 'check':
       expect('ID...', 1, Infinity);
-      return { name, stages: operands.map(parseStage) };
+      return { name, stages: operands.map(parseStage), audit: flags.audit ?? false };
+    case 'solve':
+      expect('ID [--forward] [--seconds N] [--seed N]', 1);
+      return {
+        name,
+        stage: parseStage(operands[0]),
+        forward: flags.forward ?? false,
+        seconds: parseSeconds(flags.seconds ?? '60'),
+        seed: parseWhole('seed', flags.seed ?? '1', 2 ** 32 - 1),
+      };
     case 'judge':
       expect('TERMINAL FILE...', 2, Infinity);
       return { name, terminal: parseTerminal(operands[0]), files: operands.slice(1) };
@@ -134,7 +165,12 @@ function parseTerminal(typed: string): TerminalId {
   );
 }
 
-function parsePort(typed: string): number {
-  if (/^\d+$/.test(typed) && Number(typed) <= 65_535) return Number(typed);
-  throw new UsageError(`--port needs a number from 0 to 65535, not "${typed}"`);
+function parseWhole(flag: Flag, typed: string, most: number): number {
+  if (/^\d+$/.test(typed) && Number(typed) <= most) return Number(typed);
+  throw new UsageError(`--${flag} needs a number from 0 to ${most}, not "${typed}"`);
+}
+
+function parseSeconds(typed: string): number {
+  if (/^\d*\.?\d+$/.test(typed) && Number(typed) > 0) return Number(typed);
+  throw new UsageError(`--seconds needs a number above 0, not "${typed}"`);
 }

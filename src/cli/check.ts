@@ -1,6 +1,8 @@
 import { ScriptError } from '../game/script.ts';
 import type { Stage } from '../stages/stage.ts';
+import { auditStage } from './audit.ts';
 import { UsageError, warnOfMistake, type Context } from './context.ts';
+import { untilInterrupted } from './interrupt.ts';
 import { loadStage, sourceName } from './stage-source.ts';
 import { playScript } from './stage-tools.ts';
 
@@ -10,13 +12,24 @@ interface Finding {
 }
 
 /** Checks every stage, whatever the others gave: 2 if a file is faulty, 1 if a check failed. */
-export async function checkStages(sources: string[], context: Context): Promise<number> {
+export function checkStages(sources: string[], audit: boolean, context: Context): Promise<number> {
+  if (!audit)
+    return checkEach(sources, context, (stage, name) => playSolution(stage, name, context));
+  return untilInterrupted(context, (interrupt) =>
+    checkEach(sources, context, (stage, name) => auditStage(stage, name, context, interrupt)),
+  );
+}
+
+async function checkEach(
+  sources: string[],
+  context: Context,
+  isWell: (stage: Stage, name: string) => Promise<boolean>,
+): Promise<number> {
   let status = 0;
   for (const source of sources) {
     try {
-      const { failed, text } = await checkSolution(await loadStage(source, context));
-      context.print(`${sourceName(source)}: ${failed ? 'failed' : 'ok'}: ${text}`);
-      if (failed) status = Math.max(status, 1);
+      const stage = await loadStage(source, context);
+      if (!(await isWell(stage, sourceName(source)))) status = Math.max(status, 1);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       warnOfMistake(error, context);
@@ -24,6 +37,12 @@ export async function checkStages(sources: string[], context: Context): Promise<
     }
   }
   return status;
+}
+
+async function playSolution(stage: Stage, name: string, context: Context): Promise<boolean> {
+  const { failed, text } = await checkSolution(stage);
+  context.print(`${name}: ${failed ? 'failed' : 'ok'}: ${text}`);
+  return !failed;
 }
 
 async function checkSolution(stage: Stage): Promise<Finding> {

@@ -12,6 +12,8 @@ export interface Context {
   print: (line: string) => void;
   /** Writes a line about the run, on standard error. */
   warn: (line: string) => void;
+  /** Only on a terminal: rewrites one line there. An empty one clears it. */
+  showProgress?: (line: string) => void;
   /** Called before the page or the shell is needed. `npm start` builds them here. */
   prepareBuild?: () => void;
 }
@@ -54,5 +56,14 @@ export function processContext(): Context {
     },
     print: (line) => process.stdout.write(`${line}\n`),
     warn,
+    showProgress: process.stderr.isTTY ? rewriteLine : undefined,
   };
+}
+
+function rewriteLine(line: string): void {
+  const { stderr } = process;
+  stderr.cursorTo(0);
+  // One that wrapped could not be rewritten.
+  stderr.write(line.slice(0, (stderr.columns || 80) - 1));
+  stderr.clearLine(1);
 }

@@ -9,7 +9,9 @@ Usage:
   unrun stages                     List the built-in stages
   unrun export ID                  Print a stage's file
   unrun share ID                   Print a stage's code
-  unrun check ID...                Read each stage, and play its solution
+  unrun check ID... [--audit]      Play each stage's solution. --audit also hunts for shortcuts
+  unrun solve ID                   Print a script that clears a stage
+    [--forward] [--seconds N] [--seed N]   Never rewind; give up after N s (60); vary the search
   unrun judge TERMINAL FILE...     Judge Rust answers for ownership, match or iterator
   unrun sound DIR                  Write the music and the effects as WAV files
   unrun --help | --version

@@ -5,6 +5,7 @@ import { parseCommand, type Command } from './arguments.ts';
 import { checkStages } from './check.ts';
 import { UsageError, warnOfMistake, type Context } from './context.ts';
 import { HELP } from './help.ts';
+import { solveStage } from './solve.ts';
 import { listStages, printStage, simulate } from './stage-tools.ts';
 import { openWindow, serve } from './start.ts';
 import { judgeFiles, writeSounds } from './tools.ts';
@@ -44,7 +45,9 @@ async function run(command: Command, context: Context): Promise<number> {
     case 'stages':
       return listStages(context);
     case 'check':
-      return checkStages(command.stages, context);
+      return checkStages(command.stages, command.audit, context);
+    case 'solve':
+      return solveStage(command, context);
     case 'judge':
       return judgeFiles(command.terminal, command.files, context);
     case 'sound':

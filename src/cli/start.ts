@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { constants } from 'node:os';
 import { join } from 'node:path';
 import { causeOf } from '../launch/cause.ts';
 import { pageQuery } from '../launch/options.ts';
@@ -9,6 +8,7 @@ import { playInBrowser } from './browser-play.ts';
 import { UsageError, type Context } from './context.ts';
 import { runInElectron } from './electron-host.ts';
 import { checkWritable } from './files.ts';
+import { untilInterrupted } from './interrupt.ts';
 import { hasDisplay } from './machine.ts';
 import { keepServing, startServer } from './server.ts';
 
@@ -53,25 +53,4 @@ function builtPage(context: Context): string {
   const folder = join(context.root, 'dist', 'page');
   if (existsSync(join(folder, 'index.html'))) return folder;
   throw new Error(`the game is not built: ${folder} has no index.html (run npm run build)`);
-}
-
-/** Turns Ctrl+C and its kin into a signal, so that the work can close what it has opened. */
-async function untilInterrupted(
-  context: Context,
-  work: (interrupt: AbortSignal) => Promise<number>,
-): Promise<number> {
-  const names = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-  const controller = new AbortController();
-  const interrupt = (name: NodeJS.Signals): void => controller.abort(name);
-  for (const name of names) process.on(name, interrupt);
-  try {
-    return await work(controller.signal);
-  } catch (error) {
-    if (!controller.signal.aborted) throw error;
-    const name = controller.signal.reason as NodeJS.Signals;
-    context.warn(`stopped by ${name}`);
-    return 128 + constants.signals[name];
-  } finally {
-    for (const name of names) process.off(name, interrupt);
-  }
 }

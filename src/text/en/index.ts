@@ -3,6 +3,7 @@ import { menus } from './menus.ts';
 import { play } from './play.ts';
 import { faults } from './faults.ts';
 import { progress } from './progress.ts';
+import { solver } from './solver.ts';
 import { terminals } from './terminals.ts';
 
-export const en = { ...menus, ...play, ...progress, ...faults, ...terminals, ...judge };
+export const en = { ...menus, ...play, ...progress, ...faults, ...solver, ...terminals, ...judge };

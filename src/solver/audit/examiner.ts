@@ -1,0 +1,43 @@
+import type { Stage } from '../../stages/stage.ts';
+import { answersIn, scriptOf, type Move } from '../moves.ts';
+import { confirm, type Referee } from '../referee.ts';
+import { Sandbox } from '../sandbox.ts';
+import { solve, type Solved, type SolveOptions } from '../solve.ts';
+import type { Task } from '../task.ts';
+
+/** What the checks of one audit share. It notes every clear that any of them comes across. */
+export class Examiner {
+  readonly stage: Stage;
+  readonly referee: Referee;
+  readonly sandbox: Sandbox;
+  readonly clears = new Set<string>();
+
+  constructor(stage: Stage, referee: Referee) {
+    this.stage = stage;
+    this.referee = referee;
+    this.sandbox = new Sandbox(stage, referee.accepts);
+  }
+
+  /** Plays moves from the start. If they clear the stage, gives the script as far as the clear. */
+  clearWith(moves: readonly Move[]): string | undefined {
+    this.sandbox.revert();
+    const clear = this.sandbox.clearWith(moves);
+    return clear && this.#noted(scriptOf(clear));
+  }
+
+  confirmed(script: string): string {
+    return confirm(this.stage, script, this.referee);
+  }
+
+  *search(options: SolveOptions): Task<unknown, Solved> {
+    const answers = answersIn(this.stage.solution);
+    const solved = yield* solve(this.stage, this.referee, { answers, ...options });
+    if (solved.script !== undefined) this.#noted(solved.script);
+    return solved;
+  }
+
+  #noted(script: string): string {
+    this.clears.add(script);
+    return script;
+  }
+}

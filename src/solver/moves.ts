@@ -1,0 +1,73 @@
+// Scripts as the solver holds them: a move for each line, with its controls as bits.
+import { NO_CONTROLS, type Controls } from '../game/controls.ts';
+import { parseScript } from '../game/script.ts';
+
+const NAMES = ['left', 'right', 'jump', 'rewind', 'fast', 'use', 'down'] as const;
+
+export const WAIT = 0;
+export const [LEFT, RIGHT, JUMP, REWIND, FAST, USE, DOWN] = NAMES.map((_, bit) => 1 << bit);
+/** These act on a move's first tick only. */
+export const PRESSES = JUMP | USE | DOWN;
+
+/** For each set of bits. */
+export const CONTROLS: readonly Controls[] = Array.from(
+  { length: 1 << NAMES.length },
+  (_, keys) => {
+    const controls = { ...NO_CONTROLS };
+    NAMES.forEach((name, bit) => (controls[name] = (keys & (1 << bit)) !== 0));
+    return controls;
+  },
+);
+
+export interface Move {
+  readonly keys: number;
+  readonly ticks: number;
+  /** Given to the terminal within reach. Such a move has no keys and takes no tick. */
+  readonly answer?: string;
+}
+
+/** Whatever comes before a `reset` has no effect, and is left out. */
+export function movesOf(script: string): Move[] {
+  let moves: Move[] = [];
+  for (const step of parseScript(script)) {
+    if (step.kind === 'reset') moves = [];
+    else if (step.kind === 'answer') moves.push({ keys: WAIT, ticks: 0, answer: step.body });
+    else moves.push({ keys: keysOf(step.controls), ticks: step.ticks });
+  }
+  return moves;
+}
+
+export function answersIn(script: string | undefined): string[] {
+  return movesOf(script ?? '').flatMap(({ answer }) => answer ?? []);
+}
+
+export function scriptOf(moves: readonly Move[]): string {
+  return moves.map((move) => `${lineOf(move)}\n`).join('');
+}
+
+export function lineOf({ keys, ticks, answer }: Move): string {
+  if (answer !== undefined) return `answer ${answer}`;
+  return `${NAMES.filter((name) => CONTROLS[keys][name]).join('+') || 'wait'} ${ticks}`;
+}
+
+/** The same play in the fewest lines. */
+export function joined(moves: readonly Move[]): Move[] {
+  const lines: Move[] = [];
+  for (const move of moves) {
+    const last = lines.at(-1);
+    if (move.answer !== undefined) lines.push(move);
+    else if (move.ticks <= 0) continue;
+    else if (last && last.answer === undefined && (last.keys & ~PRESSES) === move.keys) {
+      lines[lines.length - 1] = { keys: last.keys, ticks: last.ticks + move.ticks };
+    } else lines.push(move);
+  }
+  return lines;
+}
+
+export function ticksIn(moves: readonly Move[]): number {
+  return moves.reduce((sum, { ticks }) => sum + ticks, 0);
+}
+
+function keysOf(controls: Controls): number {
+  return NAMES.reduce((keys, name, bit) => keys | (Number(controls[name]) << bit), 0);
+}

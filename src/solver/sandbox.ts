@@ -1,0 +1,128 @@
+import { holdsNow, type PresentCondition } from '../game/conditions.ts';
+import type { Course } from '../game/course.ts';
+import { terminalInReach } from '../game/facts.ts';
+import type { Accepts } from '../game/replay.ts';
+import { fixedLength, loadFixed, loadRecorded, recordedLength } from '../game/save.ts';
+import { saveFixed, saveRecorded } from '../game/save.ts';
+import { accept, Attempt, step } from '../game/step.ts';
+import { World } from '../game/world.ts';
+import { CONTROLS, joined, PRESSES, REWIND, type Move } from './moves.ts';
+import { FrameTree } from './tree.ts';
+
+/** What a clear must do without. */
+export interface Bans {
+  /** Never presses rewind. */
+  forward?: boolean;
+  /** Never lets this hold. */
+  avoid?: PresentCondition;
+}
+
+/** A moment of play with its past, to come back to. */
+export interface Snapshot {
+  /** Where the two layers lie in the tree's numbers. */
+  readonly layers: number;
+  readonly newest: number;
+  readonly frames: number;
+}
+
+export type Status = 'playing' | 'cleared' | 'banned';
+
+/** The game's own rules over a tree of frames, so that any moment can be kept and played again. */
+export class Sandbox {
+  readonly world: World;
+  readonly tree: FrameTree;
+  readonly attempt: Attempt<FrameTree>;
+  readonly bans: Bans;
+  readonly start: Snapshot;
+  /** All that have been played, on every branch. */
+  ticks = 0;
+  readonly #accepts: Accepts;
+  readonly #verdicts = new Map<string, boolean>();
+
+  constructor(course: Course, accepts: Accepts, bans: Bans = {}) {
+    this.world = new World(course);
+    this.tree = new FrameTree(this.world, course.historyFrames);
+    this.attempt = new Attempt(this.world, this.tree);
+    this.bans = bans;
+    this.#accepts = accepts;
+    this.start = this.save();
+  }
+
+  /** Dead or stuck: nothing but a rewind has any effect. */
+  get isHeld(): boolean {
+    return this.attempt.hold === 'dead' || this.attempt.hold === 'stuck';
+  }
+
+  save(): Snapshot {
+    const { world, tree } = this;
+    const layers = tree.keep(recordedLength(world) + fixedLength(world));
+    saveRecorded(world, tree.numbers, layers);
+    saveFixed(world, tree.numbers, layers + recordedLength(world));
+    return { layers, newest: tree.newest, frames: tree.frames };
+  }
+
+  load({ layers, newest, frames }: Snapshot): void {
+    const { world, tree, attempt } = this;
+    tree.resume(newest, frames);
+    loadRecorded(world, tree.numbers, layers);
+    loadFixed(world, tree.numbers, layers + recordedLength(world));
+    attempt.pinning.release();
+    attempt.hold = world.player.dead ? 'dead' : undefined;
+  }
+
+  /** Goes back to a snapshot, and frees every one that was saved after it. */
+  revert(to: Snapshot = this.start): void {
+    this.tree.release(to.layers + recordedLength(this.world) + fixedLength(this.world));
+    this.load(to);
+  }
+
+  tick(keys: number): Status {
+    if (keys & REWIND && this.bans.forward) return 'banned';
+    this.ticks++;
+    step(this.attempt, CONTROLS[keys]);
+    return this.#status();
+  }
+
+  /** Whether a terminal within reach would take this answer, and has not had it yet. */
+  wants(answer: string): boolean {
+    const terminal = terminalInReach(this.world);
+    if (!terminal || terminal.state.accepted) return false;
+    const question = `${terminal.spec.puzzle} ${answer}`;
+    const verdict = this.#verdicts.get(question) ?? this.#accepts(terminal.spec.puzzle, answer);
+    this.#verdicts.set(question, verdict);
+    return verdict;
+  }
+
+  answer(body: string): Status {
+    const terminal = terminalInReach(this.world);
+    if (!terminal) return 'banned';
+    if (this.wants(body)) accept(this.attempt, terminal);
+    return this.#status();
+  }
+
+  /** Plays on from the present. If that clears the stage, gives the moves as far as the clear. */
+  clearWith(moves: readonly Move[]): Move[] | undefined {
+    for (const [index, move] of moves.entries()) {
+      const before = this.ticks;
+      const status = this.play(move);
+      if (status === 'banned') return undefined;
+      if (status === 'playing') continue;
+      return joined([...moves.slice(0, index), { ...move, ticks: this.ticks - before }]);
+    }
+    return undefined;
+  }
+
+  play({ keys, ticks, answer }: Move): Status {
+    let status = answer === undefined ? 'playing' : this.answer(answer);
+    for (let played = 0; played < ticks && status === 'playing'; played++) {
+      status = this.tick(played === 0 ? keys : keys & ~PRESSES);
+    }
+    return status;
+  }
+
+  #status(): Status {
+    const { avoid } = this.bans;
+    if (avoid !== undefined && holdsNow(avoid, this.world)) return 'banned';
+    return this.world.state.cleared ? 'cleared' : 'playing';
+  }
+}

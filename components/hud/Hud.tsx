@@ -1,33 +1,27 @@
-import type { ReactNode } from 'react';
-import type { State } from '../../src/store/state.ts';
+import { useRef, type ReactNode } from 'react';
 import { useGameState } from '../common/game-context.ts';
-import { useText } from '../common/Text.tsx';
 import { ClearCard } from './ClearCard.tsx';
 import './Hud.css';
+import './compact.css';
 import { NoticeLine } from './NoticeLine.tsx';
 import { StageBadge } from './StageBadge.tsx';
 import { TimelineMeter } from './TimelineMeter.tsx';
-
-/** Terminals have lit the crystal, and its gate is still to be opened. */
-function selectIsAnomaly({ stage, status }: State): boolean {
-  const isShut = !status.gateOpen && stage.pieces.some(({ kind }) => kind === 'gate');
-  return status.terminalsAccepted > 0 && status.crystal && isShut;
-}
+import { useLayout } from './use-layout.ts';
 
 export function Hud(): ReactNode {
-  const t = useText();
   const playing = useGameState((state) => state.screen === 'play');
   const cleared = useGameState(({ status, demo }) => status.cleared && !demo);
-  const anomaly = useGameState(selectIsAnomaly);
+  const hud = useRef<HTMLDivElement>(null);
+  const layout = useLayout(hud);
+  // Behind a menu it keeps its size, so that the camera stays where it is.
   return (
-    <div className="hud" hidden={!playing}>
+    <div ref={hud} className="hud" style={{ visibility: playing ? undefined : 'hidden' }}>
       <div className="hud-top">
         <TimelineMeter />
         <StageBadge />
       </div>
-      {anomaly && <p className="anomaly display">{t('hud.anomaly')}</p>}
-      {cleared && <ClearCard />}
-      <NoticeLine />
+      {cleared && <ClearCard layout={layout} />}
+      <NoticeLine layout={layout} />
     </div>
   );
 }

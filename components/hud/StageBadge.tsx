@@ -22,19 +22,23 @@ export function StageBadge(): ReactNode {
       <h1 key={stage.id} className="display">
         {t.stage(stage.name)}
       </h1>
-      {hasCrystal && (
-        <p className={lit ? 'badge-held' : undefined}>
-          <Icon name={lit ? 'diamond' : 'hollow-diamond'} /> {lit ? t('hud.crystalHeld') : darkFact}
+      <div className="badge-facts">
+        {hasCrystal && (
+          <p className="badge-crystal" data-lit={lit}>
+            <Icon name={lit ? 'diamond' : 'hollow-diamond'} />{' '}
+            {lit ? t('hud.crystalHeld') : darkFact}
+          </p>
+        )}
+
+        <p className="badge-pause">
+          <KeyCap control="pause" /> {t('verb.pause')}
         </p>
-      )}
-      <p>
-        <KeyCap control="pause" /> {t('verb.pause')}
-      </p>
-      {muted && (
-        <p>
-          <Icon name="muted" /> {t('hud.muted')}
-        </p>
-      )}
+        {muted && (
+          <p>
+            <Icon name="muted" /> <span className="badge-muted">{t('hud.muted')}</span>
+          </p>
+        )}
+      </div>
     </div>
   );
 }

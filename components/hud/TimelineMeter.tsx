@@ -36,7 +36,7 @@ export function TimelineMeter(): ReactNode {
       data-rewinding={rewinding}
       aria-label={t('hud.timeline')}
     >
-      <p className="meter-row">
+      <p className="meter-row meter-head">
         <strong className="meter-name">
           {t('hud.timeline')} {rewinding && <Icon name="rewind" />}
         </strong>
@@ -44,14 +44,19 @@ export function TimelineMeter(): ReactNode {
           <strong className="meter-seconds" data-text="seconds" /> <span data-text="capacity" />
         </span>
       </p>
-      <svg className="wave" viewBox={`0 0 ${WAVE_WIDTH} ${WAVE_HEIGHT}`} aria-hidden="true">
+      <svg
+        className="wave"
+        viewBox={`0 0 ${WAVE_WIDTH} ${WAVE_HEIGHT}`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
         <path data-path="unused" />
         <path data-path="erased" />
         <path data-path="past" />
         <path data-path="playhead" />
         <path data-path="crystal" />
       </svg>
-      <p className="meter-row">
+      <p className="meter-row meter-figures">
         <span data-text="cas" /> <span data-text="save" />
       </p>
       <p data-text="memory" />

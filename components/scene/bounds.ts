@@ -11,3 +11,10 @@ export function extend(area: Rect, size: Size): Rect {
   const foot = bottom(area) >= size.height ? size.height + BEYOND : bottom(area);
   return rect(left, top, end - left, foot - top);
 }
+
+export const LARGEST_FIT: Size = { width: 1600, height: 900 };
+
+/** The camera stays still on such a stage, and scrolls over any other. */
+export function isShownWhole({ width, height }: Size): boolean {
+  return width <= LARGEST_FIT.width && height <= LARGEST_FIT.height;
+}

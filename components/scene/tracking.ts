@@ -1,12 +1,10 @@
 import { SCREEN_SIZE, type Point, type Size } from '../../src/game/geometry.ts';
 import type { Frame } from '../../src/store/game.ts';
+import { isShownWhole, LARGEST_FIT } from './bounds.ts';
 import { Camera } from './camera.ts';
 import type { Clock } from './clock.ts';
 import { clamp, easeInOut, mix, progress } from './curves.ts';
 import type { Viewport } from './viewport.ts';
-
-/** A stage no larger than this is always shown whole. */
-const LARGEST_FIT: Size = { width: 1600, height: 900 };
 
 const OPENING_SECONDS = 1.4;
 const ZOOM_SECONDS = 0.7;
@@ -121,7 +119,7 @@ export class Tracking {
     const above = bands > 0 ? ((viewport.height - room) * eased.top * viewport.ratio) / bands : 0;
 
     const wholeScale = Math.min(viewport.width / size.width, room / size.height);
-    const nearScale = fits(size)
+    const nearScale = isShownWhole(size)
       ? wholeScale
       : Math.min(viewport.width / seenOf(size, 'width'), room / seenOf(size, 'height'));
     if (this.#isFresh) {
@@ -146,10 +144,6 @@ export class Tracking {
       nearScale,
     );
   }
-}
-
-function fits({ width, height }: Size): boolean {
-  return width <= LARGEST_FIT.width && height <= LARGEST_FIT.height;
 }
 
 /** A stage that is too large one way may still be shown whole the other way. */

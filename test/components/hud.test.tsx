@@ -90,7 +90,7 @@ it('shows each answer of a watched solution for long enough to read, and then go
   const shown = new Map();
   for (let tick = 0; tick < 2000 && state().demo; tick += 10) {
     act(() => ticks(10));
-    const code = document.querySelector('.notice code')?.textContent;
+    const code = document.querySelector('.notice-code')?.textContent;
     if (code) shown.set(code, (shown.get(code) ?? 0) + 10);
   }
   const answers = stageById('4').solution.match(/(?<=^answer ).*/gm)!;

@@ -58,6 +58,7 @@ export function noticeFor(
     return { text, advice: { verb: 'verb.stop', controls: ['rewind'] } };
   }
   if (seconds) return { text: t('notice.warning', { seconds }), urgent: true, advice: rewind };
+  if (status.refusal) return { text: t(`refusal.${status.refusal}`), urgent: true };
   if (terminalInReach && !status.crystal) {
     return {
       text: PUZZLES[terminalInReach].title,
@@ -67,7 +68,11 @@ export function noticeFor(
   return prompt && { text: t.stage(prompt.text), advice: adviceFor(prompt, rewind) };
 }
 
-function adviceFor({ press, hold }: Prompt, rewind: Advice): Advice | undefined {
+function adviceFor(prompt: Prompt, rewind: Advice): Advice | undefined {
+  // `down` is the fast key, pressed while not rewinding.
+  const [press, hold] = [prompt.press, prompt.hold].map((controls) =>
+    controls?.map((control) => (control === 'down' ? 'fast' : control)),
+  );
   if (hold?.includes('rewind')) return { ...rewind, controls: hold };
   if (hold) return { verb: 'verb.hold', controls: hold };
   return press && { verb: 'verb.press', controls: press };

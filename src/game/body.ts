@@ -36,6 +36,8 @@ export class Body {
   controls: Readonly<Controls> = NO_CONTROLS;
   /** A pin kept it out of the frame that was restored last. */
   isPinned = false;
+  /** On this tick it has hopped or been patched, and passed through nothing on the way. */
+  hasLeapt = false;
 
   constructor(number: number, source: BodySource) {
     this.number = number;
@@ -67,6 +69,12 @@ export class Body {
 
   get feet(): number {
     return this.y + this.height;
+  }
+
+  /** From now on it counts as having begun the tick where it is. */
+  forgetMove(): void {
+    this.previous.x = this.x;
+    this.previous.y = this.y;
   }
 
   /** In the stage, and in nobody's hand. */

@@ -4,7 +4,16 @@ import type { Layout } from './world.ts';
 /** A stage's words. One of the two languages may stand for both. */
 export type StageText = string | { en?: string; ja?: string };
 
-export const PROMPT_CONTROLS = ['left', 'right', 'jump', 'rewind', 'fast', 'use', 'pause'] as const;
+export const PROMPT_CONTROLS = [
+  'left',
+  'right',
+  'jump',
+  'rewind',
+  'fast',
+  'use',
+  'down',
+  'pause',
+] as const;
 
 /** A line at the foot of the screen. The first of a stage's prompts that applies is shown. */
 export interface Prompt {

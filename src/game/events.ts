@@ -26,7 +26,17 @@ export type GameEvent =
   | 'key-take'
   | 'key-drop'
   | 'unlock'
-  | 'pin';
+  | 'pin'
+  | 'fork'
+  | 'echo-lost'
+  | 'hop'
+  | 'link'
+  | 'patch'
+  | 'apply'
+  | 'refused';
+
+/** Why `down` did nothing, in a cell or on a socket. */
+export type Refusal = 'no-twin' | 'no-patch' | 'no-socket' | 'no-room';
 
 /**
  * The events of one tick, each kind once. Lists are shared and never changed, so once a run has

@@ -1,3 +1,5 @@
+import { TICKS_PER_SECOND } from './controls.ts';
+import type { Refusal } from './events.ts';
 import type { PieceOf } from './mechanics/index.ts';
 import { reachOf } from './mechanics/terminal.ts';
 import type { World } from './world.ts';
@@ -12,6 +14,13 @@ export function isCrystalLit(world: World): boolean {
 export function gateOf(world: World): { charge: number; open: boolean } {
   const state = world.piecesOf('gate').at(0)?.state;
   return { charge: state?.charge ?? 0, open: state?.open === 1 };
+}
+
+const REFUSAL_TICKS = 2.5 * TICKS_PER_SECOND;
+
+/** Why `down` did nothing, for long enough after it to be read. */
+export function recentRefusal({ refusal, fixed }: World): Refusal | undefined {
+  return fixed.ticksPlayed - refusal.tick < REFUSAL_TICKS ? refusal.reason : undefined;
 }
 
 export function terminalInReach(world: World): PieceOf<'terminal'> | undefined {

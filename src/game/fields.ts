@@ -4,6 +4,8 @@ export interface Field {
   readonly max: number;
   /** Values this close are alike to the solver. 0 if it need not tell any apart. */
   readonly grain: number;
+  /** It names a tape, which is kept for as long as any frame does. */
+  readonly isTape?: boolean;
 }
 
 export type PieceState = Record<string, number>;
@@ -12,6 +14,11 @@ export type PieceState = Record<string, number>;
 export interface Slot extends Field {
   readonly state: PieceState;
   readonly name: string;
+}
+
+export function slotOf(state: PieceState, name: string, field: Field): Slot {
+  const { min, max, grain, isTape = false } = field;
+  return { state, name, min, max, grain, isTape };
 }
 
 export function between(min: number, max: number, grain = 1): Field {

@@ -89,15 +89,17 @@ export function carryRiders(box: Rect, dx: number, dy: number, world: Surroundin
   }
 }
 
+/** Along one axis, in units. A runner who is inside a solid stays there. */
+export function shoveRunner(runner: Point, dx: number, dy: number, world: Surroundings): void {
+  const solids = world.solids.around(runner);
+  if (firstTouched(runner, solids)) return;
+  if (dx === 0) slideDown(runner, dy, solids);
+  else slideAcross(runner, dx, solids);
+}
+
 function shove(body: Body, dx: number, dy: number, world: Surroundings): void {
   const { position } = body;
-  if (body.isRunner()) {
-    const solids = world.solids.around(position);
-    if (firstTouched(position, solids)) return;
-    if (dx === 0) slideDown(position, toUnits(dy), solids);
-    else slideAcross(position, toUnits(dx), solids);
-    return;
-  }
+  if (body.isRunner()) return shoveRunner(position, toUnits(dx), toUnits(dy), world);
   trial.width = body.box.width;
   trial.height = body.box.height;
   for (let moved = 0; moved < Math.abs(dx + dy); moved++) {

@@ -1,8 +1,9 @@
 import { Body } from './body.ts';
-import type { PieceState, Slot } from './fields.ts';
+import { slotOf, type PieceState, type Slot } from './fields.ts';
 import { rect, UNITS_PER_PX, type Point, type Size } from './geometry.ts';
 import { MECHANICS, type Kind, type SpecOf } from './mechanics/index.ts';
 import type { Mechanic, Piece } from './mechanics/mechanic.ts';
+import { RUNNER_BOX } from './runner-box.ts';
 import type { Solid } from './solids.ts';
 
 /** A piece as the world holds it, with its rules. */
@@ -39,8 +40,8 @@ function createPiece(spec: SpecOf, kin: LivePiece[], bodyNumber: number): LivePi
   const isRecorded = spec.layer === 'recorded';
   const body = new Body(bodyNumber, {
     position: mechanic.role ? (state as unknown as Point) : box,
-    step: UNITS_PER_PX,
-    box,
+    step: mechanic.run ? 1 : UNITS_PER_PX,
+    box: mechanic.run ? RUNNER_BOX : box,
     isRecorded,
     role: () => mechanic.role?.(piece),
     holder: () => mechanic.holder?.(piece) ?? 0,
@@ -51,9 +52,7 @@ function createPiece(spec: SpecOf, kin: LivePiece[], bodyNumber: number): LivePi
 }
 
 export function slotsOf({ mechanic, state }: LivePiece): Slot[] {
-  return Object.entries(mechanic.fields).map(([name, { min, max, grain }]) => {
-    return { state, name, min, max, grain };
-  });
+  return Object.entries(mechanic.fields).map(([name, field]) => slotOf(state, name, field));
 }
 
 export function solidOf(piece: LivePiece, stage: Size): Solid {

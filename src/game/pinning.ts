@@ -40,8 +40,9 @@ export class Pinning {
   #isHeld(body: Body): boolean {
     const world = this.#world;
     if (body.role() === undefined) return false;
-    // What is in a hand shares the fate of its holder.
-    if (body.holder() !== 0) return this.#isHeld(world.bodies[body.holder() - 1]);
+    // What is in a hand shares the fate of its holder, unless a rewind has already parted them.
+    const holder = body.holder() === 0 ? undefined : world.bodies[body.holder() - 1];
+    if (holder?.overlaps(body)) return this.#isHeld(holder);
     // Holding these would leave the player no way out.
     if (body === world.runner && (world.player.dead || world.isPlayerInSolid())) return false;
     for (const { piece, act } of world.calls.pins) if (act(piece, body, world)) return true;

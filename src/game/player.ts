@@ -70,10 +70,17 @@ export function steer(player: Player, controls: Controls): boolean {
 
 /** The second half of a tick: turns velocity into position. */
 export function move(player: Player, solids: RectList): void {
-  const wasGrounded = player.grounded;
-  if (slideAcross(player, player.vx, solids)) player.vx = 0;
+  finishMove(player, slideBy(player, solids));
+}
 
-  const stopped = slideDown(player, player.vy, solids);
+/** Says whether a floor or a ceiling stopped it. */
+export function slideBy(player: Player, solids: RectList): boolean {
+  if (slideAcross(player, player.vx, solids)) player.vx = 0;
+  return slideDown(player, player.vy, solids);
+}
+
+export function finishMove(player: Player, stopped: boolean): void {
+  const wasGrounded = player.grounded;
   player.grounded = stopped && player.vy > 0;
   if (stopped) player.vy = 0;
 

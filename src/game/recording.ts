@@ -1,6 +1,7 @@
 import type { Hasher } from '../timeline/hasher.ts';
 import { History } from '../timeline/history.ts';
 import { GameStateCodec } from './codec.ts';
+import type { Slot } from './fields.ts';
 import type { Past } from './step.ts';
 import { Trail } from './trail.ts';
 import type { World } from './world.ts';
@@ -12,6 +13,9 @@ export class Recording implements Past {
   readonly trail: Trail;
   readonly #world: World;
   readonly #marks: readonly (() => boolean)[];
+  readonly #tapeSlots: readonly Slot[];
+  /** The tapes that each frame names, in a ring like the trail's. */
+  readonly #tapesNamed: Int32Array;
 
   /** Each of `marks` is asked of every new frame, and the trail remembers the answers. */
   constructor(world: World, capacity: number, hasher: Hasher, marks: readonly (() => boolean)[]) {
@@ -20,6 +24,8 @@ export class Recording implements Past {
     this.codec = new GameStateCodec(world.state, world.size);
     this.history = new History(hasher, this.codec, capacity);
     this.trail = new Trail(capacity, world.player, marks.length, this.#readMarks());
+    this.#tapeSlots = world.state.slots.filter(({ isTape }) => isTape);
+    this.#tapesNamed = new Int32Array((capacity + 1) * this.#tapeSlots.length);
   }
 
   get frames(): number {
@@ -29,10 +35,19 @@ export class Recording implements Past {
   record(): void {
     this.history.record(this.codec);
     this.trail.push(this.#world.player, this.history.newestDeltaBytes, this.#readMarks());
+    this.#noteTapes();
   }
 
   rewind(): void {
     if (this.history.rewind(this.codec)) this.trail.stepBack();
+  }
+
+  /** Entries of frames that were erased stay until overwritten, which only frees a tape later. */
+  #noteTapes(): void {
+    const { now, capacity } = this.trail;
+    let entry = (now % (capacity + 1)) * this.#tapeSlots.length;
+    for (const { state, name } of this.#tapeSlots) this.#tapesNamed[entry++] = state[name];
+    if (this.#world.tapes.isDueForSweep) this.#world.tapes.sweep(this.#tapesNamed);
   }
 
   #readMarks(): number {

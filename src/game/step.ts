@@ -4,7 +4,8 @@ import { NO_CONTROLS, type Controls } from './controls.ts';
 import { toUnits } from './geometry.ts';
 import type { PieceOf } from './mechanics/index.ts';
 import { Pinning } from './pinning.ts';
-import { move, steer } from './player.ts';
+import { steer } from './player.ts';
+import { moveRunner, movesBefore, ride } from './runners.ts';
 import type { World } from './world.ts';
 
 const FAST_REWIND = 3;
@@ -83,24 +84,54 @@ function playForward(attempt: Attempt): void {
   attempt.hold = holdOf(attempt);
   if (attempt.hold) return;
 
-  moveRunner(world);
+  if (world.hasEchoes) world.tapes.write(world.runner.controls);
+  world.call(world.calls.beforeMove);
+  moveRunners(world);
+  world.call(world.calls.relocate);
+  world.call(world.calls.afterMove);
   world.movePieces();
-  if (!world.state.cleared && isHarmed(world.runner, world)) {
-    world.player.dead = true;
-    world.emit('death');
-  }
+  if (!world.state.cleared) harmRunners(world);
   attempt.past.record();
   attempt.hold = holdOf(attempt);
 }
 
-function moveRunner(world: World): void {
+function moveRunners(world: World): void {
+  let last: Body | undefined;
+  // At most three, so finding the next each time is quicker than sorting, and allocates nothing.
+  for (;;) {
+    let next: Body | undefined;
+    for (const body of world.runners) {
+      const isWaiting = body.isRunner() && body !== last && (!last || movesBefore(last, body));
+      if (isWaiting && (!next || movesBefore(body, next))) next = body;
+    }
+    if (!next) return;
+    const echo = world.ownerOf(next);
+    if (echo) echo.mechanic.run?.(echo, world);
+    else movePlayer(world);
+    last = next;
+  }
+}
+
+function movePlayer(world: World): void {
   const { player, runner } = world;
+  if (player.grounded) ride(runner, world);
   if (steer(player, runner.controls)) world.emit('jump');
-  world.call(world.calls.beforeMove);
-  move(player, world.solids.around(player));
+  world.push(player);
+  moveRunner(runner, player, world);
   if (player.pose === 'land') world.emit('land');
   world.reportMove(runner);
-  world.call(world.calls.afterMove);
+}
+
+function harmRunners(world: World): void {
+  for (const body of world.runners) {
+    if (!body.isRunner() || !isHarmed(body, world)) continue;
+    const echo = world.ownerOf(body);
+    if (echo) echo.mechanic.kill?.(echo, world);
+    else {
+      world.player.dead = true;
+      world.emit('death');
+    }
+  }
 }
 
 function isHarmed(runner: Body, world: World): boolean {
@@ -133,6 +164,7 @@ function rewind(attempt: Attempt, speed: 1 | typeof FAST_REWIND): void {
   }
 
   for (let frame = 0; frame < speed && past.frames > 0; frame++) {
+    if (world.hasEchoes) world.tapes.erase();
     pinning.setAside();
     past.rewind();
     pinning.putBack();

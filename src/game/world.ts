@@ -1,16 +1,19 @@
 import { Body } from './body.ts';
+import { callsOf, type Call, type Calls } from './calls.ts';
 import { firstTouched } from './collision.ts';
-import { EventList, type GameEvent } from './events.ts';
-import { rect, type Point, type Rect, type Size } from './geometry.ts';
+import { EventList, type GameEvent, type Refusal } from './events.ts';
+import type { Slot } from './fields.ts';
+import { toUnits, type Point, type Rect, type Size } from './geometry.ts';
 import type { FixedPointState, GameState } from './layers.ts';
 import { evaluate } from './logic.ts';
 import type { Kind, PieceOf, SpecOf } from './mechanics/index.ts';
 import type { Hook, Mechanic, Surroundings } from './mechanics/mechanic.ts';
 import { createPieces, mechanicOf, slotsOf, solidOf, type LivePiece } from './pieces.ts';
-import { spawnPlayer, type Player } from './player.ts';
-import { RUNNER_HEIGHT, RUNNER_WIDTH } from './runner-box.ts';
+import { bounce, spawnPlayer, type Player } from './player.ts';
+import { RUNNER_BOX } from './runner-box.ts';
 import { inSignalOrder, type Input } from './signals.ts';
 import { Solids, terrain, wallsOf } from './solids.ts';
+import { Tapes } from './tapes.ts';
 
 /** Where things stand at the start. It has no id, so no rule can ask which stage it is in. */
 export interface Layout {
@@ -18,12 +21,6 @@ export interface Layout {
   spawn: Point;
   solids: readonly Rect[];
   pieces: readonly SpecOf[];
-}
-
-/** A piece whose mechanic has some function, and that function. */
-export interface Call<Name extends keyof Mechanic> {
-  readonly piece: LivePiece;
-  readonly act: NonNullable<Mechanic[Name]>;
 }
 
 /** The present moment of a stage, in its two layers. It knows nothing of history. */
@@ -36,12 +33,20 @@ export class World implements Surroundings {
   /** In stage order. */
   readonly pieces: readonly LivePiece[];
   readonly bodies: readonly Body[];
+  readonly runners: readonly Body[];
   readonly solids: Solids;
   readonly posts: readonly Rect[];
+  readonly levers: Surroundings['levers'];
+  /** In use only on a stage that can have echoes. */
+  readonly tapes = new Tapes();
   /** Those that have each function of a mechanic, senders before their readers. */
   readonly calls: Calls;
   isRewinding = false;
+  /** The last one, and `ticksPlayed` then. Like the events, it is only for showing. */
+  readonly refusal: { reason?: Refusal; tick: number } = { reason: undefined, tick: 0 };
 
+  /** The piece behind each body, by its number. */
+  readonly #owners: readonly (LivePiece | undefined)[];
   readonly #senders = new Map<string | undefined, LivePiece>();
   readonly #named = new Map<string | undefined, LivePiece>();
   readonly #kinds = new Map<Kind, LivePiece[]>();
@@ -61,22 +66,29 @@ export class World implements Surroundings {
     this.runner = runner;
     this.pieces = pieces;
     this.bodies = [runner, ...having('role').map(({ body }) => body)];
+    this.runners = [runner, ...having('run').map(({ body }) => body)];
+    this.#owners = [undefined, undefined, ...having('role')];
+    this.levers = having('isLever') as readonly unknown[] as Surroundings['levers'];
     this.posts = having('turnsWalkers').map(({ spec }) => spec.rect);
     this.solids = new Solids(size, [
       ...[...wallsOf(size), ...layout.solids].map(terrain),
       ...having('solid').map((piece) => solidOf(piece, size)),
     ]);
+    const slotsIn = (recorded: boolean, ofTapes: readonly Slot[]): Slot[] => [
+      ...pieces.filter(({ isRecorded }) => isRecorded === recorded).flatMap(slotsOf),
+      ...(this.hasEchoes ? ofTapes : []),
+    ];
     this.state = {
       player,
       cleared: false,
-      slots: pieces.filter(({ isRecorded }) => isRecorded).flatMap(slotsOf),
+      slots: slotsIn(true, this.tapes.recordedSlots),
     };
     this.fixed = {
       ticksPlayed: 0,
       framesRewound: 0,
       rewindPress: 'none',
       rewindForced: false,
-      slots: pieces.filter(({ isRecorded }) => !isRecorded).flatMap(slotsOf),
+      slots: slotsIn(false, this.tapes.fixedSlots),
     };
     for (const piece of pieces) {
       this.#senders.set(piece.spec.output, piece);
@@ -96,11 +108,15 @@ export class World implements Surroundings {
     return this.#events.events;
   }
 
+  get hasEchoes(): boolean {
+    return this.runners.length > 1;
+  }
+
   beginTick(): void {
     this.#events = this.#noEvents;
     for (const body of this.bodies) {
-      body.previous.x = body.x;
-      body.previous.y = body.y;
+      body.forgetMove();
+      body.hasLeapt = false;
     }
   }
 
@@ -140,8 +156,17 @@ export class World implements Surroundings {
     return this.#named.get(id);
   }
 
+  /** Nothing, for the player's body. */
+  ownerOf(body: Body): LivePiece | undefined {
+    return this.#owners[body.number];
+  }
+
   holds(input: Input): boolean {
     return evaluate(input, this.#senders, isOn);
+  }
+
+  push(runner: Player): void {
+    for (const { piece, act } of this.calls.pushed) act(piece, runner, this);
   }
 
   reportMove(body: Body): void {
@@ -155,6 +180,42 @@ export class World implements Surroundings {
       if (this.#isAwake(piece) && act(piece, holder, this)) return true;
     }
     return false;
+  }
+
+  emptyHand(holder: Body): void {
+    for (const body of this.bodies) {
+      const item = body.holder() === holder.number ? this.ownerOf(body) : undefined;
+      item?.mechanic.drop?.(item, this);
+    }
+  }
+
+  bounce(runner: Body): void {
+    const echo = this.ownerOf(runner);
+    if (echo) echo.mechanic.bounce?.(echo);
+    else bounce(this.player);
+  }
+
+  leap(dx: number, dy: number): boolean {
+    const { player, runner, size } = this;
+    player.x += dx;
+    player.y += dy;
+    // The walls are thicker than a runner can stick out of a piece, but the bottom is open.
+    if (player.y >= toUnits(size.height) || this.isPlayerInSolid()) {
+      player.x -= dx;
+      player.y -= dy;
+      return false;
+    }
+    runner.hasLeapt = true;
+    this.refusal.reason = undefined;
+    this.reportMove(runner);
+    runner.forgetMove();
+    return true;
+  }
+
+  refuse(reason: Refusal): void {
+    this.refusal.reason = reason;
+    this.refusal.tick = this.fixed.ticksPlayed;
+    this.emit('refused');
   }
 
   emit(event: GameEvent): void {
@@ -182,7 +243,7 @@ function runnerBody(player: Player): Body {
   return new Body(1, {
     position: player,
     step: 1,
-    box: rect(0, 0, RUNNER_WIDTH, RUNNER_HEIGHT),
+    box: RUNNER_BOX,
     isRecorded: true,
     role: () => 'runner',
     holder: () => 0,
@@ -192,33 +253,4 @@ function runnerBody(player: Player): Body {
 function isOn(signal: string, senders: Map<string | undefined, LivePiece>): boolean {
   const sender = senders.get(signal);
   return sender?.mechanic.signal?.(sender) ?? false;
-}
-
-type Called = Hook | 'bodyMoved' | 'takeKey' | 'pins' | 'harms';
-type Calls = { readonly [Name in Called]: readonly Call<Name>[] };
-
-function callsOf(pieces: readonly LivePiece[]): Calls {
-  const to = <Name extends Called>(name: Name): Call<Name>[] =>
-    pieces.flatMap((piece) => {
-      const act = piece.mechanic[name];
-      return act ? [{ piece, act }] : [];
-    });
-  return {
-    rewindPressed: to('rewindPressed'),
-    rewindStarted: to('rewindStarted'),
-    frameRestored: to('frameRestored'),
-    rewindReleased: to('rewindReleased'),
-    beforeMove: to('beforeMove'),
-    afterMove: to('afterMove'),
-    advance: to('advance'),
-    moveBody: to('moveBody'),
-    moveItem: to('moveItem'),
-    sense: to('sense'),
-    settle: to('settle'),
-    aim: to('aim'),
-    bodyMoved: to('bodyMoved'),
-    takeKey: to('takeKey'),
-    pins: to('pins'),
-    harms: to('harms'),
-  };
 }

@@ -1,4 +1,5 @@
 import { bottom, overlap, rect, right, type Rect, type Size } from '../game/geometry.ts';
+import { MOST_PALE_LEVERS } from '../game/mechanics/socket.ts';
 import { mechanicOf } from '../game/pieces.ts';
 import { RUNNER_HEIGHT, RUNNER_WIDTH } from '../game/runner-box.ts';
 import { World } from '../game/world.ts';
@@ -22,6 +23,7 @@ export function* layoutFaults(outline: Outline): Generator<Fault> {
       yield { path, problem: 'fault.outside', params: size };
     }
   }
+  yield* countFaults(outline);
   if (!size) return;
   for (const [index, solid] of solids.entries()) {
     if (solid && !overlap(solid, rect(0, 0, size.width, size.height))) {
@@ -29,6 +31,21 @@ export function* layoutFaults(outline: Outline): Generator<Fault> {
     }
   }
   yield* spawnFaults(outline, size);
+}
+
+function* countFaults({ pieces, specs }: Outline): Generator<Fault> {
+  const kinds = pieces.map((piece) => piece?.kind);
+  for (const kind of new Set(kinds)) {
+    const limit = kind && mechanicOf(kind).most;
+    if (!kind || !limit || kinds.filter((other) => other === kind).length <= limit) continue;
+    const path = ['pieces', kinds.lastIndexOf(kind)];
+    yield { path, problem: 'fault.tooManyOfKind', params: { kind, limit } };
+  }
+  const levers = specs.filter((spec) => spec?.kind === 'lever' && spec.layer === 'recorded');
+  if (kinds.includes('socket') && levers.length > MOST_PALE_LEVERS) {
+    const path = ['pieces', specs.indexOf(levers[MOST_PALE_LEVERS])];
+    yield { path, problem: 'fault.tooManyLevers', params: { limit: MOST_PALE_LEVERS } };
+  }
 }
 
 function* spawnFaults({ spawn, solids, specs }: Outline, size: Size): Generator<Fault> {

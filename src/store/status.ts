@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../game/controls.ts';
 import type { Prompt } from '../game/course.ts';
-import { gateOf, isCrystalLit, terminalInReach } from '../game/facts.ts';
+import type { Refusal } from '../game/events.ts';
+import { gateOf, isCrystalLit, recentRefusal, terminalInReach } from '../game/facts.ts';
 import { promptOf, ticksToDeadEnd, type Run } from '../game/run.ts';
 import type { Hold } from '../game/step.ts';
 import type { TerminalId } from '../terminals/puzzles.ts';
@@ -15,6 +16,7 @@ export interface Status {
   terminalsAccepted: number;
   terminalInReach?: TerminalId;
   hold?: Hold;
+  refusal?: Refusal;
   deadEnd?: Run['deadEnd'];
   /** The player keeps failing from the oldest frames. */
   offersReset?: boolean;
@@ -44,6 +46,7 @@ export function statusOf(run: Run): Status {
     terminalsAccepted: world.piecesOf('terminal').filter(({ state }) => state.accepted).length,
     terminalInReach: terminalInReach(world)?.spec.puzzle,
     hold: run.hold,
+    refusal: recentRefusal(world),
     deadEnd: run.deadEnd,
     offersReset: run.retries.shouldOfferReset(run),
     secondsLeft: ticksLeft === undefined ? undefined : Math.floor(ticksLeft / TICKS_PER_SECOND) + 1,

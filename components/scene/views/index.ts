@@ -10,6 +10,7 @@ import { husk } from './husk.ts';
 import { key } from './key.ts';
 import { lever } from './lever.ts';
 import { lock } from './lock.ts';
+import { outline } from './outline.ts';
 import { pads } from './pads.ts';
 import { pin } from './pin.ts';
 import { pinnedView } from './pinned.ts';
@@ -28,6 +29,9 @@ import { walker } from './walker.ts';
 const VIEWS: { [K in Kind]: View<K> } = {
   pin,
   post,
+  branch: outline,
+  cell: outline,
+  socket: outline,
   exit,
   button,
   lock,

@@ -1,18 +1,19 @@
 import { PLACE } from '../fields.ts';
-import { toPx, type Point } from '../geometry.ts';
+import { toPx, type Point, type Rect } from '../geometry.ts';
 import { boxOf, carryRiders, fall, makeWay, slide, startAtRect } from '../motion.ts';
 import { RUNNER_WIDTH, touches } from '../runner-box.ts';
-import { defineMechanic, PALE_OR_YELLOW } from './mechanic.ts';
+import { FLAG } from '../values.ts';
+import { defineMechanic, PALE_OR_YELLOW, type Surroundings } from './mechanic.ts';
 
 /** A pushed crate scrapes once in this many px. */
 const SCRAPE_LENGTH = 60;
 
 const next: Point = { x: 0, y: 0 };
 
-/** A solid that falls, and that a grounded runner pushes. */
+/** A solid that falls, and that a grounded runner pushes unless it is `bolted`. */
 export const crate = defineMechanic({
   layers: PALE_OR_YELLOW,
-  options: {},
+  options: { bolted: FLAG },
   fields: { x: PLACE, y: PLACE },
   start: startAtRect,
   solid: boxOf,
@@ -21,19 +22,26 @@ export const crate = defineMechanic({
   frameRestored: makeWay,
   moveBody: fall,
 
-  beforeMove(piece, world) {
-    const { player } = world;
-    const { state, box } = piece;
+  pushed(piece, player, world) {
+    const { spec, state, box } = piece;
     next.x = player.x + player.vx;
     next.y = player.y;
-    if (!player.grounded || !touches(next, boxOf(piece))) return;
+    if (spec.bolted || !player.grounded || !touches(next, boxOf(piece))) return;
     const from = state.x;
     const goal =
       player.vx > 0 ? Math.ceil(toPx(next.x)) + RUNNER_WIDTH : Math.floor(toPx(next.x)) - box.width;
-    if (!slide(piece, goal - from, 0, world)) return;
+    slide(piece, goal - from, 0, world);
+    while (state.x !== from && isOnRunner(boxOf(piece), world)) state.x -= Math.sign(goal - from);
+    if (state.x === from) return;
     carryRiders(boxOf(piece), state.x - from, 0, world);
     if (Math.floor(state.x / SCRAPE_LENGTH) !== Math.floor(from / SCRAPE_LENGTH)) {
       world.emit('crate');
     }
   },
 });
+
+/** One runner cannot push a crate into another. */
+function isOnRunner(box: Rect, world: Surroundings): boolean {
+  for (const runner of world.runners) if (runner.isRunner() && runner.touches(box)) return true;
+  return false;
+}

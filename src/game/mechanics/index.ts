@@ -1,5 +1,7 @@
 import { beam } from './beam.ts';
+import { branch } from './branch.ts';
 import { button } from './button.ts';
+import { cell } from './cell.ts';
 import { crate } from './crate.ts';
 import { crystal } from './crystal.ts';
 import { door } from './door.ts';
@@ -17,6 +19,7 @@ import { platform } from './platform.ts';
 import { post } from './post.ts';
 import { shutter } from './shutter.ts';
 import { slab } from './slab.ts';
+import { socket } from './socket.ts';
 import { spikes } from './spikes.ts';
 import { terminal } from './terminal.ts';
 import { tripwire } from './tripwire.ts';
@@ -25,7 +28,9 @@ import { walker } from './walker.ts';
 /** Every kind of piece. The scene's table of views is typed over the same keys. */
 export const MECHANICS = {
   beam,
+  branch,
   button,
+  cell,
   crate,
   crystal,
   door,
@@ -42,6 +47,7 @@ export const MECHANICS = {
   post,
   shutter,
   slab,
+  socket,
   spikes,
   terminal,
   tripwire,

@@ -27,6 +27,7 @@ export const key = defineMechanic({
   start: startAtRect,
   role: ({ state }) => (state.spent ? undefined : 'key'),
   holder: ({ state }) => state.holder,
+  drop,
 
   frameRestored(piece, world) {
     const holder = holderOf(piece, world);
@@ -48,7 +49,7 @@ export const key = defineMechanic({
     const holder = holderOf(piece, world);
     if (holder) {
       travelWith(piece, holder, world);
-      if (piece.state.holder && holder.controls.use) drop(piece, world);
+      if (piece.state.holder && holder.controls.use && !world.isRewinding) drop(piece, world);
     } else {
       fall(piece, world);
       offerToTakers(piece, world);

@@ -10,6 +10,7 @@ export const lever = defineMechanic({
   layers: PALE_OR_YELLOW,
   options: { output: OUTPUT, once: FLAG },
   fields: { on: BIT },
+  isLever: true,
   signal: ({ state }) => state.on === 1,
   bodyMoved({ spec, state }, body, world) {
     if (!body.hasEntered(spec.rect) || (spec.once && state.on)) return;

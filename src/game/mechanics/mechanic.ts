@@ -1,11 +1,12 @@
 import type * as v from 'valibot';
 import type { Body, Role } from '../body.ts';
-import type { GameEvent } from '../events.ts';
+import type { GameEvent, Refusal } from '../events.ts';
 import type { Field, PieceState } from '../fields.ts';
 import type { Rect, Size } from '../geometry.ts';
 import type { Player } from '../player.ts';
 import type { Input, Wired } from '../signals.ts';
 import type { Solid, Solids } from '../solids.ts';
+import type { Tapes } from '../tapes.ts';
 
 /**
  * Which side of the snapshot's boundary a piece is on.
@@ -45,17 +46,30 @@ export interface Surroundings {
   readonly size: Size;
   readonly solids: Solids;
   readonly posts: readonly Rect[];
+  readonly levers: readonly Piece<BaseSpec, { on: number }>[];
+  readonly tapes: Tapes;
   readonly player: Player;
   /** The player's body. */
   readonly runner: Body;
   /** In the order of their numbers: the runner, then pieces in stage order. */
   readonly bodies: readonly Body[];
+  /** The player's body, and those that echoes have while they are there. */
+  readonly runners: readonly Body[];
   readonly isRewinding: boolean;
   holds(input: Input): boolean;
+  /** Lets a runner who has a velocity push what is in its way. */
+  push(runner: Player): void;
   /** Tells the sensors that a body has moved by itself. */
   reportMove(body: Body): void;
   /** Offers a body's key to each lock, and says whether one took it. */
   offerKey(holder: Body): boolean;
+  /** Has a body drop whatever it holds. */
+  emptyHand(holder: Body): void;
+  /** Throws a runner up off what it has stomped. */
+  bounce(runner: Body): void;
+  /** Moves the player at once, by so many units, unless there is no room. Says whether it did. */
+  leap(dx: number, dy: number): boolean;
+  refuse(reason: Refusal): void;
   emit(event: GameEvent): void;
   clearStage(): void;
   forceRewind(): void;
@@ -71,9 +85,11 @@ export interface Hooks<P> {
   /** Play is about to go forward again. */
   rewindReleased?(piece: P, world: Surroundings): void;
 
-  /** Forward ticks: the runner has a velocity but has not moved. */
+  /** Forward ticks: no runner has moved yet. */
   beforeMove?(piece: P, world: Surroundings): void;
-  /** Forward ticks: the runner has moved. */
+  /** Forward ticks: the runners have moved, and the player may be sent somewhere else. */
+  relocate?(piece: P, world: Surroundings): void;
+  /** Forward ticks: the player is where this tick leaves them. */
   afterMove?(piece: P, world: Surroundings): void;
 
   /** Clocks and machinery. From here on, hooks are called on rewinding ticks too. */
@@ -105,6 +121,10 @@ export interface Mechanic<
   /** Its output follows its input at once, so a loop of such pieces could never settle. */
   readonly isRelay?: boolean;
   readonly turnsWalkers?: boolean;
+  /** Cells count it and patches flip it, by its field `on`. */
+  readonly isLever?: boolean;
+  /** How many a stage may have. */
+  readonly most?: number;
 
   /** The fields that do not start at 0. */
   start?(spec: Spec): Partial<State>;
@@ -119,6 +139,14 @@ export interface Mechanic<
   role?(piece: Piece<Spec, State>): Role | undefined;
   /** The number of the body that holds it, or 0. */
   holder?(piece: Piece<Spec, State>): number;
+  drop?(piece: Piece<Spec, State>, world: Surroundings): void;
+  /** Makes its body a runner, with `x` and `y` in units, and moves it on forward ticks. */
+  run?(piece: Piece<Spec, State>, world: Surroundings): void;
+  bounce?(piece: Piece<Spec, State>): void;
+  kill?(piece: Piece<Spec, State>, world: Surroundings): void;
+
+  /** A runner has a velocity, and is about to move. */
+  pushed?(piece: Piece<Spec, State>, runner: Player, world: Surroundings): void;
   /** A body that is alive has taken a step. */
   bodyMoved?(piece: Piece<Spec, State>, body: Body, world: Surroundings): void;
   /** Says whether it takes the key that a body holds. */

@@ -22,7 +22,7 @@ export const tripwire = defineMechanic({
   signal: ({ state }) => state.on === 1,
 
   bodyMoved({ spec: { rect, effect, input }, state }, body, world) {
-    if (!hasCrossed(body, rect)) return;
+    if (body.hasLeapt || !hasCrossed(body, rect)) return;
     if (effect === 'toggle') state.on ^= 1;
     else state.on = Number(effect === 'set' || (input !== undefined && world.holds(input)));
     world.emit('tripwire');

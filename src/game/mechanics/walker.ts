@@ -3,7 +3,6 @@ import type { Body } from '../body.ts';
 import { between, BIT, PLACE } from '../fields.ts';
 import { overlap, toUnits } from '../geometry.ts';
 import { boxAfter, boxOf, fall, makeWay, slide, startAtRect } from '../motion.ts';
-import { bounce } from '../player.ts';
 import { defineMechanic, PALE_OR_YELLOW, type PieceWith, type Surroundings } from './mechanic.ts';
 
 /** In px a tick. */
@@ -33,10 +32,13 @@ export const walker = defineMechanic({
     if (state.dead) return;
     if (!isFalling) walk(piece, world);
     world.reportMove(body);
-    if (world.isRewinding || !isStomped(body, world.runner)) return;
-    state.dead = 1;
-    bounce(world.player);
-    world.emit('stomp');
+    if (world.isRewinding) return;
+    for (const runner of world.runners) {
+      if (!runner.isRunner() || !isStomped(body, runner)) continue;
+      state.dead = 1;
+      world.bounce(runner);
+      world.emit('stomp');
+    }
   },
 });
 

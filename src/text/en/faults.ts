@@ -40,6 +40,8 @@ export const faults = {
   'fault.tooDeep': 'is nested past the limit of {limit} deep',
   'fault.tooCostly':
     'a stage may use remembered, movedLeft and floorWithinReach {limit} times in all',
+  'fault.tooManyOfKind': 'a stage may have at most {limit} of the kind "{kind}"',
+  'fault.tooManyLevers': 'a stage with sockets may have at most {limit} recorded levers',
   'fault.noExit': 'there is no exit: add a piece of the kind "exit"',
   'fault.size': 'a {kind} is always {width} x {height}',
   'fault.outside': 'lies outside the stage, which is {width} x {height}',

@@ -42,6 +42,8 @@ export const faults: typeof english = {
   'fault.controlCharacter': '改行か制御文字が入っています。1 行にしてください',
   'fault.tooDeep': '入れ子が上限の {limit} 段を超えています',
   'fault.tooCostly': 'remembered、movedLeft、floorWithinReach は合わせて {limit} 回までです',
+  'fault.tooManyOfKind': '"{kind}" は 1 つのステージに {limit} 個までです',
+  'fault.tooManyLevers': 'ソケットのあるステージでは、recorded のレバーは {limit} 個までです',
   'fault.noExit': '出口がありません。種類が "exit" の仕掛けを置いてください',
   'fault.size': '{kind} の大きさは常に {width} x {height} です',
   'fault.outside': 'ステージ（{width} x {height}）の外にあります',

@@ -31,6 +31,10 @@ export const play: typeof english = {
   'notice.warning': 'あと {seconds} 秒で、帰り道がタイムラインから消えます。',
   'notice.retrying':
     '先へ進めないときは、リセットでやり直せます。一時停止メニューにはヒントもあります。',
+  'refusal.no-twin': '中身が同じセルがほかにありません。',
+  'refusal.no-patch': 'パッチがありません。2 つのソケットの間隔に合う動きを消しましょう。',
+  'refusal.no-socket': 'ここから当てても、パッチの先にソケットがありません。',
+  'refusal.no-room': '行き先がふさがっています。',
   'notice.watching': '解答を再生中',
   'deadEnd.trapped':
     '手詰まり: 最も古いフレームが黄色い仕掛けの中です。リセットするしかありません。',
@@ -59,6 +63,12 @@ export const play: typeof english = {
   'announce.key-drop': '鍵が落ちました。',
   'announce.unlock': '錠が開きました。',
   'announce.pin': 'ピンが何かを留めました。',
+  'announce.fork': 'エコーが走り出しました。',
+  'announce.echo-lost': 'エコーが消えました。',
+  'announce.hop': '同じ中身のセルへ移りました。',
+  'announce.link': '2 つのセルの中身がそろいました。',
+  'announce.patch': '新しいパッチを手に入れました。',
+  'announce.apply': 'パッチを当てました。',
   'announce.pad': 'パッドが点灯しました。',
   'announce.pad-miss': '順番が違います。パッドがすべて消えました。',
 };

@@ -64,10 +64,10 @@ export class Run extends Attempt<Recording> {
  */
 export function tick(run: Run, controls: Controls): readonly GameEvent[] {
   const wasRewinding = run.world.fixed.rewindPress !== 'none';
-  const frames = run.past.frames;
+  const frame = run.past.trail.now;
   run.world.rememberBefore();
   step(run, controls);
-  run.retries.note(run, wasRewinding, frames);
+  run.retries.note(run, wasRewinding, frame);
 
   // Where a rewind is only passing through says nothing about whether the stage is lost.
   if (run.rewindSpeed === 0) {

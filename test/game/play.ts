@@ -35,7 +35,19 @@ export function hexOf(run: Run) {
   return Buffer.from(run.past.codec.encodeSnapshot()).toString('hex');
 }
 
-const HOLDS = ['right', 'right+jump', 'right', 'left', 'left+jump', 'jump', 'wait', 'left+right'];
+const HOLDS = [
+  'right',
+  'right+jump',
+  'right',
+  'left',
+  'left+jump',
+  'jump',
+  'wait',
+  'left+right',
+  'down',
+  'left+use',
+  'right+down',
+];
 const REWINDS = ['rewind', 'rewind+fast', 'rewind+jump+right'];
 
 export const randomScript = fc

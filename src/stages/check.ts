@@ -16,14 +16,44 @@ export function faultsOf(data: unknown): Fault[] {
   const refusals = [...refusalsOf(data)];
   if (refusals.length > 0) return refusals;
 
-  const outline = outlineOf(data);
-  const faults = [
-    ...shapeFaults(data),
-    ...layoutFaults(outline),
-    ...referenceFaults(outline),
-    ...scriptFaults(outline),
-  ];
+  const faults = firstOfEachValue(faultsIn(data));
   return faults.length > 0 ? faults : [...emptyTrapFaults(stageOf(data))];
+}
+
+function* faultsIn(data: object): Generator<Fault> {
+  const shape = shapeFaults(data);
+  const misspelt = shape.filter(({ problem, suggestion }) => problem === 'fault.key' && suggestion);
+  // The rest is read as it was meant, so that a misspelt key is one fault and not several.
+  const meant = misspelt.length > 0 ? withKeysMended(data, misspelt) : data;
+  yield* misspelt;
+  yield* meant === data ? shape : shapeFaults(meant);
+  const outline = outlineOf(meant);
+  yield* layoutFaults(outline);
+  yield* referenceFaults(outline);
+  yield* scriptFaults(outline);
+}
+
+function withKeysMended(data: object, misspelt: readonly Fault[]): object {
+  type Branch = Record<string | number, unknown>;
+  const copy = structuredClone(data) as Branch;
+  for (const { path, suggestion = '' } of misspelt) {
+    const parent = path.slice(0, -1).reduce((branch, key) => branch[key] as Branch, copy);
+    const key = path[path.length - 1];
+    parent[suggestion] ??= parent[key];
+    delete parent[key];
+  }
+  return copy;
+}
+
+/** A value's later faults follow from its first. It stops one past the most that are listed. */
+function firstOfEachValue(faults: Iterable<Fault>): Fault[] {
+  const firsts = new Map<string, Fault>();
+  for (const fault of faults) {
+    const lacked = fault.problem === 'fault.missing' ? [fault.params?.key] : [];
+    const value = JSON.stringify([...fault.path, ...lacked]);
+    if (!firsts.has(value) && firsts.set(value, fault).size > LIMITS.faults) break;
+  }
+  return [...firsts.values()];
 }
 
 /** Reasons to read no further. */

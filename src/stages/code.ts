@@ -10,6 +10,8 @@ const PREFIX = 'unrun1.';
 const STEP_BYTES = 256;
 /** What chat and mail programs put in and around a long word. */
 const WRAPPING = /[\s\p{Cf}`"'=]/gu;
+const CODE = /^unrun(\d+)\.([\w-]*)(.?)/iu;
+const CUT_SHORT = refusal('fault.codeCutShort');
 
 export function writeCode({ $schema: _local, ...file }: StageFile): string {
   const packed = deflateSync(strToU8(JSON.stringify(file)), { level: 9 });
@@ -25,20 +27,21 @@ export function readCode(code: string): Reading {
 /** The text of the file inside, which may have faults of its own. */
 export function unpackCode(code: string): string | Fault {
   if (code.length > 2 * LIMITS.bytes) return TOO_LARGE;
-  const [, version, body] = /^unrun(\d+)\.(.*)$/i.exec(code.replace(WRAPPING, '')) ?? [];
+  const [, version, body, rest] = CODE.exec(code.replace(WRAPPING, '')) ?? [];
   if (version === undefined) return refusal('fault.noCode');
   if (version !== '1') return refusal('fault.newerCode');
-  if (/(…|\.\.\.)$/.test(body)) return refusal('fault.codeCutShort');
-  const stray = /[^\w-]/u.exec(body);
-  if (stray) return { ...refusal('fault.codeCharacter'), params: { found: quote(stray[0]) } };
 
   // A last lone character holds less than a byte, and `atob` would throw for it.
   const whole = body.length % 4 === 1 ? body.slice(0, -1) : body;
-  return inflate(strToU8(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), true));
+  const text = inflate(strToU8(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), true));
+  // Deflate marks its own end, so words after a whole code do no harm.
+  const isInterrupted = text === CUT_SHORT && /^[^….]/.test(rest);
+  if (!isInterrupted) return text;
+  return { ...refusal('fault.codeCharacter'), params: { found: quote(rest) } };
 }
 
 function inflate(packed: Uint8Array): string | Fault {
-  if (packed.length === 0) return refusal('fault.codeCutShort');
+  if (packed.length === 0) return CUT_SHORT;
   const decoder = new TextDecoder();
   let text = '';
   let size = 0;
@@ -52,7 +55,7 @@ function inflate(packed: Uint8Array): string | Fault {
     }
   } catch (error) {
     const isShort = (error as FlateError).code === FlateErrorCode.UnexpectedEOF;
-    return refusal(isShort ? 'fault.codeCutShort' : 'fault.codeDamaged');
+    return isShort ? CUT_SHORT : refusal('fault.codeDamaged');
   }
   return size > LIMITS.bytes ? TOO_LARGE : text;
 }

@@ -47,7 +47,7 @@ function pathText(path: Path): string {
 
 /** Short, and with nothing in it that a terminal would obey. */
 export function quote(value: unknown): string {
-  const json = JSON.stringify(value) ?? '';
+  const json = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? '');
   const shown = json.length > QUOTE_LENGTH ? `${json.slice(0, QUOTE_LENGTH)}…` : json;
   return shown.replace(/\p{C}/gu, '\uFFFD');
 }

@@ -83,18 +83,15 @@ export const PIECE = v.variant(
 ) as v.GenericSchema as v.GenericSchema<PieceFile, SpecOf>;
 
 export const POINT = v.pipe(
-  v.strictTuple([X, Y], 'point'),
+  v.strictTuple([X, Y]),
   v.transform(([x, y]) => ({ x, y })),
 );
 
 export const SIZE = v.pipe(
-  v.strictTuple(
-    [
-      wholeNumber(SMALLEST_STAGE.width, LARGEST_STAGE.width),
-      wholeNumber(SMALLEST_STAGE.height, LARGEST_STAGE.height),
-    ],
-    'size',
-  ),
+  v.strictTuple([
+    wholeNumber(SMALLEST_STAGE.width, LARGEST_STAGE.width),
+    wholeNumber(SMALLEST_STAGE.height, LARGEST_STAGE.height),
+  ]),
   v.transform(([width, height]) => ({ width, height })),
 );
 

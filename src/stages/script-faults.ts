@@ -13,11 +13,16 @@ export function* scriptFaults({ solution, traps }: Outline): Generator<Fault> {
   }
 }
 
-function faultsIn(script: readonly (string | undefined)[], path: Path): Fault[] {
-  const lines = script.map((line) => (line === undefined || /\p{Cc}/u.test(line) ? '' : line));
+function* faultsIn(script: readonly (string | undefined)[], path: Path): Generator<Fault> {
+  const lines = script.map((line) => (line === undefined || /[\r\n]/.test(line) ? '' : line));
   // Line by line first, since parsing stops at a fault. Then whole, for the limit on its length.
-  const faults = lines.flatMap((line, index) => firstFault(line, path, index));
-  return faults.length > 0 ? faults : firstFault(lines.join('\n'), path, 0);
+  let isSound = true;
+  for (const [index, line] of lines.entries()) {
+    const faults = firstFault(line, path, index);
+    isSound &&= faults.length === 0;
+    yield* faults;
+  }
+  if (isSound) yield* firstFault(lines.join('\n'), path, 0);
 }
 
 function firstFault(script: string, path: Path, firstLine: number): Fault[] {

@@ -2,20 +2,25 @@ import { safeParse, type GenericIssue } from 'valibot';
 import type { Path } from '../game/logic.ts';
 import { KINDS } from '../game/mechanics/index.ts';
 import { quote, suggest, type Fault } from './fault.ts';
+import { LIMITS } from './limits.ts';
 import { STAGE_FILE } from './schema.ts';
 
-const TUPLE_FORMS: Partial<Record<string, string>> = {
-  rect: '[x, y, width, height]',
-  point: '[x, y]',
-  size: '[width, height]',
-  pair: '[…, …]',
-};
+/** By key. Any other list of a fixed length is a rectangle. */
+const TUPLE_FORMS = new Map<unknown, string>([
+  ['spawn', '[x, y]'],
+  ['size', '[width, height]'],
+  ['differ', '[…, …]'],
+]);
 
 /** Where a file departs from the schema. */
 export function shapeFaults(data: unknown): Fault[] {
-  const faults = (safeParse(STAGE_FILE, data).issues ?? []).map(faultOf);
-  // A short tuple fails once for each number that it lacks.
-  return [...new Map(faults.map((fault) => [JSON.stringify(fault), fault])).values()];
+  // Some values fail several checks, and a short rectangle fails once for each number that it lacks.
+  return (safeParse(STAGE_FILE, data).issues ?? []).slice(0, 5 * LIMITS.faults).map(faultOf);
+}
+
+function tupleFault(path: Path): Fault {
+  const form = TUPLE_FORMS.get(path.at(-1)) ?? '[x, y, width, height]';
+  return { path, problem: 'fault.tuple', params: { form } };
 }
 
 function faultOf(issue: GenericIssue): Fault {
@@ -27,7 +32,7 @@ function faultOf(issue: GenericIssue): Fault {
 
   if (issue.input === undefined) {
     if (typeof key === 'string') return { path: parent, problem: 'fault.missing', params: { key } };
-    return { path: parent, problem: 'fault.tooFewValues' };
+    return tupleFault(parent);
   }
   switch (issue.type) {
     case 'never': {
@@ -43,10 +48,8 @@ function faultOf(issue: GenericIssue): Fault {
       return choiceFault(path, issue.input, issue.expected?.match(/(?<=")[\w-]+(?=")/g) ?? []);
     case 'literal':
       return { path, problem: 'fault.literal', params: { found, wanted: String(issue.expected) } };
-    case 'strict_tuple': {
-      const params = { form: TUPLE_FORMS[issue.message] ?? '[…]' };
-      return { path: issue.expected === 'never' ? parent : path, problem: 'fault.tuple', params };
-    }
+    case 'strict_tuple':
+      return tupleFault(issue.expected === 'never' ? parent : path);
     case 'custom':
       return {
         path,

@@ -1,10 +1,13 @@
+import { isOverSizeLimit } from './limits.ts';
 import type { StageFile } from './schema.ts';
 
 /** A stage file as a person would lay it out: a line for each key, and for each item of a list. */
 export function writeStage(file: StageFile): string {
   const entries = Object.entries(file).filter(([, value]) => value !== undefined);
   const lines = entries.map(([key, value]) => `  ${JSON.stringify(key)}: ${topLevel(value)}`);
-  return `{\n${lines.join(',\n')}\n}\n`;
+  const text = `{\n${lines.join(',\n')}\n}\n`;
+  // Laying a file out must not stop it from loading.
+  return isOverSizeLimit(text) ? JSON.stringify(file) : text;
 }
 
 function topLevel(value: unknown): string {

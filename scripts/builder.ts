@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { completeNotices } from './notices.ts';
+import { stageJsonSchema } from './stage-schema.ts';
 import { ROOT, runTool } from './tools.ts';
 
 const DIST = join(ROOT, 'dist');
@@ -24,6 +25,7 @@ export function build(): void {
   runTool('vite', 'vite', ['build', '--logLevel=warn', '--config=vite.node.config.ts']);
   runTool('typescript', 'tsc', ['--project', 'tsconfig.timeline.json']);
   for (const bundle of ['page', 'cli']) completeNotices(join(DIST, bundle));
+  writeFileSync(join(DIST, 'stage.schema.json'), JSON.stringify(stageJsonSchema(), null, 2));
   chmodSync(join(DIST, 'cli', 'unrun.js'), 0o755);
   writeFileSync(STAMP, '');
   // A file saved during the build counts as newer than it.

@@ -9,9 +9,14 @@ export function jobFromArguments(argv: string[], env: NodeJS.ProcessEnv): Job {
   const { values } = parseArgs({
     args: argv,
     strict: false,
-    options: { stage: { type: 'string' }, 'visual-test': { type: 'boolean' } },
+    options: {
+      stage: { type: 'string' },
+      watch: { type: 'string' },
+      'visual-test': { type: 'boolean' },
+    },
   });
   // A bare `--stage` is read as true. The page turns the empty name down on its error screen.
   const stage = typeof values.stage === 'boolean' ? '' : values.stage;
-  return makeJob(values['visual-test'] === true, stage, env);
+  const watch = typeof values.watch === 'string' ? values.watch : undefined;
+  return makeJob(values['visual-test'] === true, { stage, watch }, env);
 }

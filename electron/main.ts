@@ -2,7 +2,8 @@ import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { app, BrowserWindow, dialog, Menu, protocol } from 'electron';
 import { causeOf } from '../src/launch/cause.ts';
-import { runJob, TIME_LIMIT_MS, WINDOW_SIZE } from '../src/launch/job.ts';
+import { givenFiles } from '../src/launch/given.ts';
+import { closingAdvice, runJob, TIME_LIMIT_MS, WINDOW_SIZE } from '../src/launch/job.ts';
 import { jobFromArguments } from './arguments.ts';
 import { askBeforeLeaving } from './leaving.ts';
 import { menuTemplate, pageAddress, SCHEME, shrinkageNote, windowOptions } from './policy.ts';
@@ -32,7 +33,7 @@ function openWindow(): BrowserWindow {
   const template = menuTemplate(process.platform);
   Menu.setApplicationMenu(template && Menu.buildFromTemplate(template));
   const window = new BrowserWindow(windowOptions(job, beside('preload.cjs')));
-  serveBuild(window.webContents.session, beside('../page'));
+  serveBuild(window.webContents.session, beside('../page'), givenFiles(job));
   confine(window.webContents);
   answerBridge(window);
   return window;
@@ -100,6 +101,5 @@ if (job.mode !== 'play') {
   app.whenReady().then(play).catch(fail);
 } else {
   // A second copy could not open the preferences, which the first holds locked.
-  const advice = job.stage === undefined ? '' : `; close it to open stage ${job.stage}`;
-  end(0, `the game is already running${advice}`);
+  end(0, `the game is already running${closingAdvice(job)}`);
 }

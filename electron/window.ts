@@ -2,20 +2,27 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { BrowserWindow, Session, WebContents } from 'electron';
 import { replyFromBuild } from '../src/launch/assets.ts';
+import type { GivenFiles } from '../src/launch/given.ts';
 import { CHANNELS } from './channels.ts';
 import { isOurs, isPermitted, SCHEME } from './policy.ts';
 
-export function serveBuild(session: Session, root: string): void {
+export function serveBuild(session: Session, root: string, given?: GivenFiles): void {
   session.protocol.handle(SCHEME.scheme, async ({ url }) => {
     if (!isOurs(url)) return new Response(null, { status: 404 });
-    const { body, ...init } = await replyFromBuild({ root, path, readFile }, new URL(url).pathname);
+    const { body, ...init } = await replyFromBuild(
+      { root, given, path, readFile },
+      new URL(url).pathname,
+    );
     return new Response(body, init);
   });
 }
 
 /** No other page or window, and few permissions. Full screen goes through the bridge. */
 export function confine(contents: WebContents): void {
-  contents.on('will-navigate', (event) => event.preventDefault());
+  contents.on('will-navigate', (event) => {
+    // The error screen's way to start again is a reload.
+    if (event.url !== contents.getURL()) event.preventDefault();
+  });
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
   contents.session.setPermissionRequestHandler((_contents, permission, answer, details) => {
     answer(isPermitted(permission, details.requestingUrl));

@@ -7,13 +7,17 @@ import { createPadPoller, padsOf } from './input/gamepad.ts';
 import { attachKeyboard, readKeyboardLayout } from './input/keyboard.ts';
 import { hostBridge } from './launch/bridge.ts';
 import { causeOf } from './launch/cause.ts';
+import { fetchGiven } from './launch/given.ts';
 import { parsePageOptions } from './launch/options.ts';
 import { reportToHost } from './launch/report.ts';
 import { createSoundPlayer } from './sound/player.ts';
+import { describeFault } from './stages/fault.ts';
 import { STAGE_IDS } from './stages/index.ts';
 import { createGame, type Game } from './store/game.ts';
 import { watchGraphics } from './store/graphics.ts';
+import { acceptStages, codeIn, followFile, watchFile } from './store/incoming.ts';
 import { createLoop } from './store/loop.ts';
+import { openCode } from './store/own-stage.ts';
 import { followOtherTab } from './store/progress.ts';
 import { createInputSink } from './store/routing.ts';
 import { fail, startStage } from './store/screens.ts';
@@ -36,8 +40,7 @@ async function start(): Promise<void> {
     { language, reducedMotion: motionQuery.matches, fullScreen: false, keyboardLayout: new Map() },
   );
   game.store.subscribe(({ failure }) => failure && report(failure));
-  if (options.stage) startStage(game, options.stage);
-  if (options.unknownStage !== null) fail(game, 'stage', options.unknownStage);
+  await openFirstStage(game);
 
   // Nobody is at a capture or a visual test: it needs no input, no sound and no passing time.
   const wakeSound = options.mode === 'play' ? attachPlayer(game) : undefined;
@@ -47,6 +50,19 @@ async function start(): Promise<void> {
   };
   const scene = <Scene game={game} mode={options.mode} onDrawn={onDrawn} />;
   root.render(options.mode === 'visual-test' ? scene : <App game={game} scene={scene} />);
+}
+
+async function openFirstStage(game: Game): Promise<void> {
+  const { file, stage, unknownStage, watch } = options;
+  const code = codeIn(location.hash);
+  if (code !== null) await openCode(game, code);
+  else if (file !== undefined) {
+    const lookAgain = await followFile(game, file, () => fetchGiven('stage'));
+    // Its author comes back from a text editor.
+    addEventListener('focus', () => void lookAgain());
+  } else if (stage) startStage(game, stage);
+  else if (unknownStage !== null) fail(game, 'stage', unknownStage);
+  if (watch !== undefined) await watchFile(game, watch, () => fetchGiven('script'));
 }
 
 /** Starts input, sound and the loop. Returns the way to let sound begin. */
@@ -61,6 +77,7 @@ function attachPlayer(game: Game): () => void {
 
   followSystem(game);
   watchGraphics(game, document);
+  acceptStages(game, window);
   keepScreenAwake(game, navigator.wakeLock);
   const sink = createInputSink(game);
   attachKeyboard(window, sink);
@@ -90,8 +107,10 @@ function followSystem(game: Game): void {
   if (game.store.getState().preferences.fullScreen) host.setFullScreen(true);
 }
 
-function report({ cause, detail }: Failure): void {
-  reportToHost({ status: 'failed', cause: `${translate('en', `error.${cause}`)} (${detail})` });
+function report({ cause, detail, faults }: Failure): void {
+  const english = translate.bind(null, 'en');
+  const why = faults ? describeFault(faults[0], english) : detail;
+  reportToHost({ status: 'failed', cause: `${english(`error.${cause}`)} (${why})` });
 }
 
 start().catch((error: unknown) => {

@@ -14,7 +14,7 @@ export interface WindowCommand {
 
 export interface ServeCommand {
   name: 'serve';
-  stage?: string;
+  job: Job;
   port: number;
 }
 
@@ -39,6 +39,7 @@ export type Command =
 
 const OPTIONS = {
   stage: { type: 'string' },
+  watch: { type: 'string' },
   browser: { type: 'boolean' },
   serve: { type: 'boolean' },
   port: { type: 'string' },
@@ -75,11 +76,16 @@ export function parseCommand(args: string[], env: NodeJS.ProcessEnv): Command {
   }
 
   const stage = flags.stage === undefined ? undefined : parseStage(flags.stage);
-  const job = makeJob(flags['visual-test'] ?? false, stage, env);
+  const job = makeJob(flags['visual-test'] ?? false, { stage, watch: flags.watch }, env);
+  if (job.watch !== undefined) {
+    if (stage === undefined) throw new UsageError('--watch needs --stage');
+    if (job.mode !== 'play')
+      throw new UsageError(`--watch cannot be used in a ${job.mode.replace('-', ' ')}`);
+  }
   if (flags.serve) {
-    allowOnly(flags, ['serve', 'port', 'stage'], 'with --serve');
+    allowOnly(flags, ['serve', 'port', 'stage', 'watch'], 'with --serve');
     if (job.capturePath) throw new UsageError('UNRUN_CAPTURE_PATH cannot be used with --serve');
-    return { name: 'serve', stage, port: parseWhole('port', flags.port ?? '0', 65_535) };
+    return { name: 'serve', job, port: parseWhole('port', flags.port ?? '0', 65_535) };
   }
   if (flags.port !== undefined) throw new UsageError('--port needs --serve');
   return {

@@ -1,5 +1,6 @@
 import { causeOf } from '../launch/cause.ts';
-import type { Job } from '../launch/job.ts';
+import { givenFiles, type GivenFiles } from '../launch/given.ts';
+import { closingAdvice, type Job } from '../launch/job.ts';
 import { pageQuery } from '../launch/options.ts';
 import { showAppWindow } from './app-window.ts';
 import type { Context } from './context.ts';
@@ -18,13 +19,12 @@ export async function playInBrowser(
   // A second browser could not open the profile, which the first holds locked.
   const [pid, port] = readNote('playing', env);
   if (isAlive(pid) && (await isTaken(port))) {
-    const advice = job.stage === undefined ? '' : `; close it to open stage ${job.stage}`;
-    context.print(`the game is already running, at ${addressOf(port)}${advice}`);
+    context.print(`the game is already running, at ${addressOf(port)}${closingAdvice(job)}`);
     return 0;
   }
 
   const homePort = storedPort(env) ?? PLAY_PORTS[0];
-  const server = await startOnFirstFree(page, [homePort, ...PLAY_PORTS]);
+  const server = await startOnFirstFree(page, [homePort, ...PLAY_PORTS], givenFiles(job));
   try {
     await keepNote('playing', [process.pid, server.port], env);
     const why = await tryBrowsers(job, { homePort, port: server.port }, context, interrupt);
@@ -48,12 +48,16 @@ function isAlive(pid: number | undefined): boolean {
   }
 }
 
-async function startOnFirstFree(page: string, ports: number[]): Promise<PageServer> {
+async function startOnFirstFree(
+  page: string,
+  ports: number[],
+  given: GivenFiles,
+): Promise<PageServer> {
   for (const port of ports) {
-    const server = await startServer(page, port).catch(() => null);
+    const server = await startServer(page, port, given).catch(() => null);
     if (server !== null) return server;
   }
-  return startServer(page, 0);
+  return startServer(page, 0, given);
 }
 
 /** Gives null once a window has been opened and closed, or else the reason why none opened. */

@@ -1,9 +1,10 @@
 import { ScriptError } from '../game/script.ts';
+import { stageName } from '../launch/options.ts';
 import type { Stage } from '../stages/stage.ts';
 import { auditStage } from './audit.ts';
 import { UsageError, warnOfMistake, type Context } from './context.ts';
 import { untilInterrupted } from './interrupt.ts';
-import { loadStage, sourceName } from './stage-source.ts';
+import { loadStage } from './stage-source.ts';
 import { playScript } from './stage-tools.ts';
 
 interface Finding {
@@ -29,7 +30,7 @@ async function checkEach(
   for (const source of sources) {
     try {
       const stage = await loadStage(source, context);
-      if (!(await isWell(stage, sourceName(source)))) status = Math.max(status, 1);
+      if (!(await isWell(stage, stageName(source)))) status = Math.max(status, 1);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       warnOfMistake(error, context);

@@ -2,6 +2,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { access, constants, mkdir, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { causeOf } from '../launch/cause.ts';
+import { decodeText } from '../stages/decode.ts';
 import { UsageError, type Context } from './context.ts';
 
 export const KB = 1024;
@@ -24,7 +25,9 @@ export async function readText(file: string, context: Context, maxBytes: number)
       if (size > maxBytes) throw new Error(`it is over the limit of ${sizeInWords(maxBytes)}`);
       chunks.push(chunk);
     }
-    return decodeText(Buffer.concat(chunks));
+    const text = decodeText(Buffer.concat(chunks));
+    if (text === undefined) throw new Error('it is not text in UTF-8 or UTF-16');
+    return text;
   } catch (error) {
     throw new UsageError(`cannot read ${displayName(file)}: ${causeOf(error)}`);
   }
@@ -32,25 +35,6 @@ export async function readText(file: string, context: Context, maxBytes: number)
 
 function sizeInWords(bytes: number): string {
   return bytes < MB ? `${bytes / KB} KB` : `${bytes / MB} MB`;
-}
-
-/**
- * Gives text with no byte-order mark. Bytes of a legacy code page become U+FFFD:
- * harmless in a comment, and reported with their line anywhere else.
- */
-function decodeText(bytes: Uint8Array): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (text.includes('\0')) throw new Error('it is not text in UTF-8 or UTF-16');
-  return text;
-}
-
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no mark, UTF-16 shows in the zero half of its first character, which is ASCII.
-  if (bytes.length % 2 === 0 && bytes[1] === 0) return 'utf-16le';
-  if (bytes.length % 2 === 0 && bytes[0] === 0) return 'utf-16be';
-  return 'utf-8';
 }
 
 /** Runs `write`, and blames its failure on the path that the user gave. */

@@ -7,7 +7,7 @@ import { UsageError, warnOfMistake, type Context } from './context.ts';
 import { HELP } from './help.ts';
 import { solveStage } from './solve.ts';
 import { listStages, printStage, simulate } from './stage-tools.ts';
-import { openWindow, serve } from './start.ts';
+import { start } from './start.ts';
 import { judgeFiles, writeSounds } from './tools.ts';
 
 /** Runs the `unrun` command and gives its exit status. */
@@ -33,9 +33,8 @@ async function run(command: Command, context: Context): Promise<number> {
       return 0;
     }
     case 'window':
-      return openWindow(command, context);
     case 'serve':
-      return serve(command, context);
+      return start(command, context);
     case 'sim':
       return simulate(command.stage, command.file, context);
     case 'solution':

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { replyFromBuild } from '../launch/assets.ts';
+import type { GivenFiles } from '../launch/given.ts';
 import type { Context } from './context.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -19,17 +20,23 @@ export function addressOf(port: number): string {
   return `http://${LOOPBACK}:${port}/`;
 }
 
-/** Serves the built page in `root`. Port 0 takes any that is free. */
-export async function startServer(root: string, wantedPort: number): Promise<PageServer> {
+/** Serves the built page in `root`, and the files given. Port 0 takes any that is free. */
+export async function startServer(
+  root: string,
+  wantedPort: number,
+  given?: GivenFiles,
+): Promise<PageServer> {
   const server = createServer(({ method, url = '/' }, response) => {
     if (method !== 'GET' && method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
       return;
     }
     const [urlPath] = url.split('?');
-    void replyFromBuild({ root, path, readFile }, urlPath).then(({ status, headers, body }) => {
-      response.writeHead(status, headers).end(body);
-    });
+    void replyFromBuild({ root, given, path, readFile }, urlPath).then(
+      ({ status, headers, body }) => {
+        response.writeHead(status, headers).end(body);
+      },
+    );
   });
   await once(server.listen(wantedPort, LOOPBACK), 'listening');
   const { port } = server.address() as AddressInfo;

@@ -1,5 +1,5 @@
 // Wherever the command takes a stage, it takes a built-in id, a file or a code.
-import { isCode, isStagePath } from '../launch/options.ts';
+import { isCode, isStagePath, stageName } from '../launch/options.ts';
 import { readCode } from '../stages/code.ts';
 import { describeFault } from '../stages/fault.ts';
 import { stageById } from '../stages/index.ts';
@@ -17,13 +17,7 @@ export async function loadStage(source: string, context: Context): Promise<Stage
     ? readCode(source)
     : readStage(await readText(source, context, LIMITS.bytes));
   if (stage) return stage;
-  const name = sourceName(source);
+  const name = stageName(source);
   const lines = faults.map((fault) => describeFault(fault, translate.bind(null, 'en')));
   throw new UsageError(lines.map((line) => `${name}: ${line}`));
-}
-
-/** Short enough to start a line with, and safe to print. */
-export function sourceName(source: string): string {
-  const name = isCode(source) ? `${source.replace(/\s/g, '').slice(0, 16)}…` : source;
-  return name.replace(/\p{Cc}/gu, '\uFFFD');
 }

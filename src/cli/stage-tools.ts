@@ -3,6 +3,7 @@ import { gateOf, isCrystalLit } from '../game/facts.ts';
 import { toPx } from '../game/geometry.ts';
 import { Replay, type Accepts } from '../game/replay.ts';
 import { parseScript, ScriptError } from '../game/script.ts';
+import { stageName } from '../launch/options.ts';
 import { writeCode } from '../stages/code.ts';
 import { WORLDS } from '../stages/index.ts';
 import { inLanguage, type Stage } from '../stages/stage.ts';
@@ -11,7 +12,7 @@ import { judge } from '../terminals/judge.ts';
 import { loadHasher } from '../timeline/hasher.ts';
 import { UsageError, type Context } from './context.ts';
 import { displayName, MB, readText } from './files.ts';
-import { loadStage, sourceName } from './stage-source.ts';
+import { loadStage } from './stage-source.ts';
 
 /** Room for a million lines that each hold every control, saved as UTF-16 with CRLF. */
 const MAX_SCRIPT_BYTES = 80 * MB;
@@ -19,14 +20,14 @@ const MAX_SCRIPT_BYTES = 80 * MB;
 export const judgeAccepts: Accepts = (terminal, body) =>
   judge(terminal, body).verdict === 'correct';
 
-/** Reads a script file and hands it to `use`. A fault in it is a mistake in use. */
+/** Reads a script file and hands it to `play`. A fault in it is a mistake in use. */
 export async function withScript<Result>(
   file: string,
   context: Context,
-  use: (script: string) => Result | Promise<Result>,
+  play: (script: string) => Result | Promise<Result>,
 ): Promise<Result> {
   try {
-    return await use(await readText(file, context, MAX_SCRIPT_BYTES));
+    return await play(await readText(file, context, MAX_SCRIPT_BYTES));
   } catch (error) {
     if (!(error instanceof ScriptError)) throw error;
     throw new UsageError(`${displayName(file)}, ${error.message}`);
@@ -75,7 +76,7 @@ export async function printStage(
   if (what === 'share') context.print(writeCode(file));
   else if (what === 'export') context.print(writeStage(file).trimEnd());
   else if (solution !== undefined) context.print(solution.trim());
-  else throw new UsageError(`${sourceName(source)} has no stored solution`);
+  else throw new UsageError(`${stageName(source)} has no stored solution`);
   return 0;
 }
 

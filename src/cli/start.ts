@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { causeOf } from '../launch/cause.ts';
+import { givenFiles } from '../launch/given.ts';
 import { pageQuery } from '../launch/options.ts';
 import type { ServeCommand, WindowCommand } from './arguments.ts';
 import { runJobInBrowser } from './browser-host.ts';
@@ -9,11 +10,21 @@ import { UsageError, type Context } from './context.ts';
 import { runInElectron } from './electron-host.ts';
 import { checkWritable } from './files.ts';
 import { untilInterrupted } from './interrupt.ts';
+import { withCheckedFiles } from './job-files.ts';
 import { hasDisplay } from './machine.ts';
 import { keepServing, startServer } from './server.ts';
 
-export async function serve({ port, stage }: ServeCommand, context: Context): Promise<number> {
-  const server = await startServer(builtPage(context), port).catch(
+/** Opens a window, or only serves, once the files that the command names are known to be sound. */
+export function start(command: WindowCommand | ServeCommand, context: Context): Promise<number> {
+  return withCheckedFiles(command.job, context, (job) =>
+    command.name === 'serve'
+      ? serve({ ...command, job }, context)
+      : openWindow({ ...command, job }, context),
+  );
+}
+
+async function serve({ port, job }: ServeCommand, context: Context): Promise<number> {
+  const server = await startServer(builtPage(context), port, givenFiles(job)).catch(
     (error: NodeJS.ErrnoException) => {
       const why =
         error.code === 'EADDRINUSE' ? 'is already in use' : `cannot be used: ${causeOf(error)}`;
@@ -21,12 +32,12 @@ export async function serve({ port, stage }: ServeCommand, context: Context): Pr
     },
   );
   return untilInterrupted(context, (interrupt) =>
-    keepServing(server.address + pageQuery({ mode: 'play', stage }), context, interrupt),
+    keepServing(server.address + pageQuery(job), context, interrupt),
   ).finally(() => server.close());
 }
 
 /** Electron first, then a browser, and for play a bare address as the last resort. */
-export async function openWindow(command: WindowCommand, context: Context): Promise<number> {
+async function openWindow(command: WindowCommand, context: Context): Promise<number> {
   const { job } = command;
   if (job.capturePath !== undefined) await checkWritable(job.capturePath);
   const page = builtPage(context);
@@ -38,7 +49,7 @@ export async function openWindow(command: WindowCommand, context: Context): Prom
       if (status !== null) return status;
     }
     if (playing) return playInBrowser(job, page, context, interrupt);
-    const server = await startServer(page, 0);
+    const server = await startServer(page, 0, givenFiles(job));
     try {
       context.print(await runJobInBrowser(job, server.address, context, interrupt));
       return 0;

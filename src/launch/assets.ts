@@ -1,4 +1,5 @@
 import type { PlatformPath } from 'node:path';
+import type { GivenFiles } from './given.ts';
 import { CONTENT_SECURITY_POLICY } from './policy.ts';
 
 const MIME_TYPES = new Map([
@@ -12,6 +13,7 @@ const MIME_TYPES = new Map([
 /** The built page's folder, and the parts of Node that read it. */
 export interface Build {
   root: string;
+  given?: GivenFiles;
   path: PlatformPath;
   readFile: (file: string) => Promise<Uint8Array<ArrayBuffer>>;
 }
@@ -24,10 +26,13 @@ export interface Reply {
 
 /** The answer to a request for `urlPath`, which is still percent-encoded and has no query. */
 export async function replyFromBuild(build: Build, urlPath: string): Promise<Reply> {
-  const file = locate(build, urlPath);
+  const given = build.given?.get(urlPath);
+  const file = given ?? locate(build, urlPath);
   const body = file === null ? null : await build.readFile(file).catch(() => null);
   if (file === null || body === null) return reply(404, 'text/plain', 'Not found');
-  return reply(200, MIME_TYPES.get(build.path.extname(file)) ?? 'application/octet-stream', body);
+  // A player's file is only ever data, whatever it is called.
+  const type = given === undefined ? MIME_TYPES.get(build.path.extname(file)) : undefined;
+  return reply(200, type ?? 'application/octet-stream', body);
 }
 
 /** Decodes, joins, and only then checks, so that no spelling of `..` gets out of the build. */

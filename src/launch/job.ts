@@ -1,5 +1,5 @@
 import { causeOf } from './cause.ts';
-import type { PageRequest } from './options.ts';
+import { stageName, type PageRequest } from './options.ts';
 import { checkOrientation } from './orientation.ts';
 import { READ_REPORT, type PageReport } from './report.ts';
 
@@ -22,12 +22,17 @@ export interface Job extends PageRequest {
 
 export function makeJob(
   visualTest: boolean,
-  stage: string | undefined,
+  { stage, watch }: Omit<PageRequest, 'mode'>,
   env: Readonly<Record<string, string | undefined>>,
 ): Job {
   const capturePath = env.UNRUN_CAPTURE_PATH || undefined;
   const mode = visualTest ? 'visual-test' : capturePath ? 'capture' : 'play';
-  return { mode, stage, capturePath };
+  return { mode, stage, watch, capturePath };
+}
+
+/** For a second copy of the game, which cannot open. */
+export function closingAdvice({ stage }: Job): string {
+  return stage === undefined ? '' : `; close it to open stage ${stageName(stage)}`;
 }
 
 /** A window that nobody is at: Electron's or a browser's. */

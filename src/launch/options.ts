@@ -1,10 +1,13 @@
 /** `capture` and `visual-test` run unattended: nobody focuses the window or presses a key. */
 export type Mode = 'play' | 'capture' | 'visual-test';
 
-/** What a host asks of the page. The stage is as it was typed; the page resolves it. */
+/** What a host asks of the page. */
 export interface PageRequest {
   mode: Mode;
+  /** An id as it was typed, a path or a code. */
   stage?: string;
+  /** The path of a script to show being played. */
+  watch?: string;
 }
 
 export interface PageOptions<Id extends string> {
@@ -13,6 +16,9 @@ export interface PageOptions<Id extends string> {
   stage: Id | null;
   /** What was asked for, when it names no stage. It belongs on the error screen. */
   unknownStage: string | null;
+  /** The names of the stage file and of the script that the host is serving. */
+  file?: string;
+  watch?: string;
 }
 
 export function isStagePath(typed: string): boolean {
@@ -33,11 +39,28 @@ export function resolveStageId<Id extends string>(
   return stageIds.find((id) => id === wanted) ?? null;
 }
 
-export function pageQuery({ mode, stage }: PageRequest): string {
+/** What follows the page's own address. It holds a file's name, and never its folder. */
+export function pageQuery({ mode, stage, watch }: PageRequest): string {
   const query = new URLSearchParams();
-  if (stage !== undefined) query.set('stage', stage);
+  let hash = '';
+  if (stage !== undefined) {
+    if (isCode(stage)) hash = `#code=${encodeURIComponent(stage.replace(/\s/g, ''))}`;
+    else if (isStagePath(stage)) query.set('file', baseName(stage));
+    else query.set('stage', stage);
+  }
+  if (watch !== undefined) query.set('watch', baseName(watch));
   if (mode !== 'play') query.set('mode', mode);
-  return query.size === 0 ? '' : `?${query.toString()}`;
+  return (query.size === 0 ? '' : `?${query.toString()}`) + hash;
+}
+
+function baseName(path: string): string {
+  return path.replace(/^.*[\\/]/s, '');
+}
+
+/** Short enough for a sentence, and safe to print. */
+export function stageName(stage: string): string {
+  const name = isCode(stage) ? `${stage.replace(/\s/g, '').slice(0, 16)}…` : stage;
+  return name.replace(/\p{Cc}/gu, '\uFFFD');
 }
 
 export function parsePageOptions<Id extends string>(
@@ -47,8 +70,10 @@ export function parsePageOptions<Id extends string>(
   const query = new URLSearchParams(search);
   const askedMode = query.get('mode');
   const mode = askedMode === 'capture' || askedMode === 'visual-test' ? askedMode : 'play';
+  const file = query.get('file') ?? undefined;
+  const watch = query.get('watch') ?? undefined;
   // A capture includes the HUD, which the title screen lacks.
   const typed = query.get('stage') ?? (mode === 'capture' ? stageIds[0] : null);
   const stage = typed === null ? null : resolveStageId(typed, stageIds);
-  return { mode, stage, unknownStage: stage === null ? typed : null };
+  return { mode, stage, unknownStage: stage === null ? typed : null, file, watch };
 }

@@ -6,6 +6,8 @@ export const CONTENT_SECURITY_POLICY = [
   // CodeMirror writes its own style sheet.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
+  // The stage file and the script that were named at launch.
+  "connect-src 'self'",
   "worker-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",

@@ -20,7 +20,7 @@ export function quit(game: Game): void {
   leave(game, 'quit', () => game.services.host.quit?.());
 }
 
-function leave({ store }: Game, reason: Leaving['reason'], go: () => void): void {
+export function leave({ store }: Game, reason: Leaving['reason'], go: () => void): void {
   const state = store.getState();
   const { run, status } = state;
   const isUnderWay =

@@ -2,6 +2,7 @@ import { shallow } from 'zustand/vanilla/shallow';
 import { TICKS_PER_SECOND } from '../game/controls.ts';
 import type { GameEvent } from '../game/events.ts';
 import { isHistoryDamage, tick } from '../game/run.ts';
+import { ScriptError } from '../game/script.ts';
 import { scriptOfAttempt } from './attempts.ts';
 import { titleDemo } from './demo.ts';
 import type { Game } from './game.ts';
@@ -30,7 +31,9 @@ export function tickGame(game: Game): void {
     if (state.demo) tickDemo(game, state.demo);
     else tickPlayer(game, state);
   } catch (error) {
-    fail(game, isHistoryDamage(error) ? 'history' : 'crash', error);
+    // A player's script may answer with no terminal in reach. It ends there.
+    if (error instanceof ScriptError) pause(game);
+    else fail(game, isHistoryDamage(error) ? 'history' : 'crash', error);
   }
 }
 
@@ -50,6 +53,8 @@ function tickDemo(game: Game, { replay, waiting, answer }: NonNullable<State['de
     game.store.setState({ demo: { replay, waiting } });
   }
   const events = replay.next();
+  // A `reset` line starts a new run.
+  if (replay.run !== game.store.getState().run) game.store.setState({ run: replay.run });
   if (events) return publish(game, events);
   if (++game.ticksAtRest < DEMO_REST_TICKS) return;
   game.ticksAtRest = 0;

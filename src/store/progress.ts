@@ -37,7 +37,7 @@ export function recordClear(game: Game): void {
     },
   });
   if (isFirstOffer) setPreferences(game, { askedToRemember: true });
-  // Players' own stages have no id of their own to keep a run under.
+  // Each edit gives a player's own stage a new id, so its runs would only pile up.
   if (!world) return;
   const script = scriptOfAttempt(run).text() ?? '';
   addProgress(game, { ...NO_PROGRESS, bests: { [stage.id]: { ticks, script } } });

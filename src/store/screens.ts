@@ -1,7 +1,9 @@
+import { Replay, type Accepts } from '../game/replay.ts';
 import { Run } from '../game/run.ts';
+import { parseScript, type Step } from '../game/script.ts';
 import { stageAfter, stageById, worldOf } from '../stages/index.ts';
 import type { Stage } from '../stages/stage.ts';
-import { demoOf, titleDemo } from './demo.ts';
+import { titleDemo, TRUSTING } from './demo.ts';
 import type { Game } from './game.ts';
 import type { TerminalWork, Failure, Screen, State } from './state.ts';
 import { FRESH_STATUS, statusOf } from './status.ts';
@@ -86,9 +88,26 @@ export function showStageHints({ store }: Game, count: number): void {
 }
 
 export function watchSolution(game: Game): void {
-  const { stage, run } = game.store.getState();
-  const replay = demoOf(stage, game.services.hasher, (answer) => {
-    game.store.setState({ demo: { replay, waiting: run, answer } });
+  const { stage } = game.store.getState();
+  const script = stage.solution ?? '';
+  if (worldOf(stage)) watch(game, parseScript(script), TRUSTING);
+  else watchScript(game, script).catch((error: unknown) => fail(game, 'crash', error));
+}
+
+/** For a script that no test vouches for: its answers go to the judge. */
+export async function watchScript(game: Game, script: string): Promise<void> {
+  const steps = parseScript(script);
+  if (steps.every(({ kind }) => kind !== 'answer')) return watch(game, steps, TRUSTING);
+  const { judge } = await import('../terminals/judge.ts');
+  watch(game, steps, (puzzle, body) => judge(puzzle, body).verdict === 'correct');
+}
+
+function watch(game: Game, steps: readonly Step[], accepts: Accepts): void {
+  const { stage, run: onShow, demo } = game.store.getState();
+  const run = demo?.waiting ?? onShow;
+  const replay: Replay = new Replay(stage, steps, game.services.hasher, (puzzle, body) => {
+    game.store.setState({ demo: { replay, waiting: run, answer: { puzzle, body } } });
+    return accepts(puzzle, body);
   });
   show(game, 'play', { run: replay.run, status: FRESH_STATUS, demo: { replay, waiting: run } });
 }

@@ -1,6 +1,7 @@
 import type { Replay } from '../game/replay.ts';
 import type { Run } from '../game/run.ts';
 import type { Action, Device } from '../input/bindings.ts';
+import type { Fault } from '../stages/fault.ts';
 import type { Stage } from '../stages/stage.ts';
 import type { TerminalId } from '../terminals/puzzles.ts';
 import type { Verdict } from '../terminals/verdict.ts';
@@ -13,9 +14,11 @@ export type Screen =
   'title' | 'stages' | 'play' | 'pause' | 'editor' | 'settings' | 'ending' | 'error';
 
 export interface Failure {
-  cause: 'webgl' | 'graphics-lost' | 'history' | 'stage' | 'crash';
+  cause: 'webgl' | 'graphics-lost' | 'history' | 'stage' | 'file' | 'script' | 'crash';
   /** The thrown message, or what was asked for. */
   detail: string;
+  /** Of a stage file, a code or a script. */
+  faults?: readonly Fault[];
 }
 
 export interface Draft {
@@ -103,6 +106,11 @@ export function selectLanguage({ preferences, system }: State): Language {
 
 export function selectReducedMotion({ preferences, system }: State): boolean {
   return preferences.motion === 'system' ? system.reducedMotion : preferences.motion === 'reduced';
+}
+
+/** Only starting the game again can help. */
+export function selectIsBroken({ failure }: Pick<State, 'failure'>): boolean {
+  return ['webgl', 'graphics-lost', 'crash'].includes(failure?.cause ?? '');
 }
 
 /** A stored solution is playing behind the title and its menus: it makes no sound and has no HUD. */

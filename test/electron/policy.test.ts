@@ -8,6 +8,7 @@ import {
   shrinkageNote,
   windowOptions,
 } from '../../electron/policy.ts';
+import { givenFiles } from '../../src/launch/given.ts';
 
 test.each([
   [['/opt/unrun', '--stage', 'R2']],
@@ -73,4 +74,13 @@ test.each(['play', 'capture', 'visual-test'] as const)('a window for %s is sandb
     nodeIntegration: false,
   });
   expect(webPreferences?.partition?.startsWith('persist:')).toBe(mode === 'play');
+});
+
+test('a stage file reaches the page by its name alone, and a code in the fragment', () => {
+  const job = jobFromArguments(['unrun', '--stage=C:\\my\\a b.JSON', '--watch=/tmp/s.txt'], {});
+  expect(pageAddress(job)).toBe('unrun://game/?file=a+b.JSON&watch=s.txt');
+  expect([...givenFiles(job).values()]).toEqual(['C:\\my\\a b.JSON', '/tmp/s.txt']);
+  const shared = jobFromArguments(['unrun', '--stage', 'unrun1.ab\nc'], {});
+  expect(pageAddress(shared)).toBe('unrun://game/#code=unrun1.abc');
+  expect(givenFiles(shared).size).toBe(0);
 });

@@ -48,11 +48,13 @@ test('the page hears of full screen when it asks, and when the system changes it
   );
 });
 
-test('navigation and new windows are denied', () => {
+test('navigation and new windows are denied, and a reload is not', () => {
   const { webContents } = fakeWindow();
-  confine(webContents as never);
+  confine(Object.assign(webContents, { getURL: () => 'unrun://game/' }) as never);
   const preventDefault = vi.fn();
-  webContents.emit('will-navigate', { preventDefault });
+  webContents.emit('will-navigate', { url: 'unrun://game/', preventDefault });
+  expect(preventDefault).not.toHaveBeenCalled();
+  webContents.emit('will-navigate', { url: 'unrun://game/other', preventDefault });
   expect(preventDefault).toHaveBeenCalled();
   expect(webContents.setWindowOpenHandler.mock.calls[0][0]()).toEqual({ action: 'deny' });
 });

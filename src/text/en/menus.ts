@@ -54,6 +54,10 @@ export const menus = {
   'error.history':
     'The rewind history is damaged, so play has stopped rather than show you a false past. Resetting the stage starts a new history.',
   'error.stage': 'There is no stage with this id. The stage menu has them all.',
+  'error.faulty': 'This cannot be played yet',
+  'error.file': 'The stage has faults. Mend them and open it again.',
+  'error.script': 'The script has a fault. Mend it and open it again.',
+  'error.faults': 'Faults',
   'error.crash': 'Something went wrong inside the game.',
   'error.restart': 'Start again',
   'settings.sound': 'Sound',

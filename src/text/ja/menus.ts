@@ -57,6 +57,10 @@ export const menus: typeof english = {
   'error.history':
     '巻き戻しの履歴が破損しています。誤った過去を表示しないよう、プレイを止めました。ステージをリセットすると、新しい履歴でやり直せます。',
   'error.stage': 'この ID のステージはありません。ステージ選択から選んでください。',
+  'error.faulty': 'このままでは遊べません',
+  'error.file': 'ステージに誤りがあります。直してから開き直してください。',
+  'error.script': 'スクリプトに誤りがあります。直してから開き直してください。',
+  'error.faults': '誤りの一覧',
   'error.crash': 'ゲームの内部でエラーが発生しました。',
   'error.restart': '起動し直す',
   'settings.sound': 'サウンド',

@@ -1,6 +1,7 @@
 import { launchBrowser, openGame, openPage, rendererOf } from './chromium.ts';
 import { printGrowth } from './growth.ts';
 import { openSite } from './site.ts';
+import { printSmoothness } from './smoothness.ts';
 import { printTimings, timeFirstFrame, timeFrames } from './timings.ts';
 
 /** The built game in Chromium: how fast it starts and draws, and whether it leaks. */
@@ -13,6 +14,7 @@ export async function browser() {
     const { page: bare } = await openPage(chromium, site.bare);
     console.log(`\nChromium ${chromium.version()}, drawing with ${await rendererOf(bare)}.`);
     printTimings([...(await timeFrames(game, bare)), firstFrame]);
+    await printSmoothness(game);
     await printGrowth(game);
   } finally {
     await chromium.close();

@@ -3,7 +3,7 @@ import { BROWSER_SWITCHES } from '../../../src/cli/app-window.ts';
 import { findBrowser } from '../../../src/cli/machine.ts';
 import { exposeGame } from '../../e2e/page-probes.ts';
 
-const VIEWPORT = { width: 1280, height: 720 };
+export const VIEWPORT = { width: 1280, height: 720 };
 
 export function launchBrowser(): Promise<Browser> {
   return chromium.launch({

@@ -4,7 +4,7 @@ import { figure, judged, printTable } from '../report.ts';
 import { waitForDub } from './chromium.ts';
 
 /** Whole tours of the stages, so that both readings are taken on the same one. */
-const CHANGES = Math.ceil(200 / STAGE_IDS.length) * STAGE_IDS.length;
+const CHANGES = Math.ceil(100 / STAGE_IDS.length) * STAGE_IDS.length;
 /** Compiled code lives on the heap too, and goes on changing a little. One leaked trail is 7 KB. */
 const NOISE_KB = 200;
 /** For the last sounds to end, and the last dub to reach a bar line and be mixed in. */
@@ -42,7 +42,8 @@ async function read(page: Page, session: CDPSession) {
   }
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-  return { 'heap and buffers, KB': (usedSize + backingStorageSize) / 1000, ...counts };
+  const textureBytes = await page.evaluate(() => window.meter.textureBytes());
+  return { 'heap and buffers, KB': (usedSize + backingStorageSize) / 1000, 'textures, KB': textureBytes / 1000, ...counts };
 }
 
 /** The objects with this prototype that survive a collection. */

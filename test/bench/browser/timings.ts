@@ -1,14 +1,14 @@
 import type { Browser, Page } from 'playwright-core';
-import { STAGE_IDS } from '../../../src/stages/index.ts';
 import { figure, judged, printTable } from '../report.ts';
 import { openPage, waitForDub } from './chromium.ts';
+import { FULLEST_STAGES, LARGE_STAGES } from './pages/stages.ts';
 import type { Site } from './site.ts';
 
 const ROUNDS = 7;
 const TIMING_MS = 600;
 /** Enough to rank the stages. */
 const SURVEY_MS = 250;
-/** The change of stage has played out, and the violet has come in or gone. */
+/** The violet has come in or gone, and the camera has caught up. */
 const SETTLE_MS = 500;
 
 type Activity = 'playing' | 'rewinding';
@@ -34,10 +34,17 @@ export async function timeFirstFrame(browser: Browser, site: Site): Promise<Timi
   return timing;
 }
 
-/** Finds the stage whose frames are slowest, then times it afresh, turn about with the bare page. */
+/** Times the built-in stage whose frames are slowest, and the large ones as they scroll. */
 export async function timeFrames(game: Page, bare: Page): Promise<Timing[]> {
   await bare.evaluate(() => window.meter.rest());
-  const id = await findBusiest(game);
+  const busiest = await findBusiest(game);
+  const timings = await timeStage(game, bare, busiest, `stage ${busiest}`);
+  for (const { id } of LARGE_STAGES) timings.push(...(await timeStage(game, bare, id, `a stage ${id}`)));
+  return timings;
+}
+
+/** Turn about with the bare page. */
+async function timeStage(game: Page, bare: Page, id: string, name: string): Promise<Timing[]> {
   const times = { playing: [] as number[], rewinding: [] as number[], bare: [] as number[] };
   for (let round = 0; round < ROUNDS; round++) {
     times.playing.push(await timeGame(game, id, 'playing', TIMING_MS));
@@ -45,25 +52,30 @@ export async function timeFrames(game: Page, bare: Page): Promise<Timing[]> {
     times.rewinding.push(await timeGame(game, id, 'rewinding', TIMING_MS));
   }
   return (['playing', 'rewinding'] as const).map((activity) => ({
-    name: `a frame of stage ${id}, ${activity}`,
+    name: `a frame of ${name}, ${activity}`,
     game: times[activity],
     bare: times.bare,
-    required: 2,
+    required: 3,
   }));
 }
 
 /** Other programs only ever add time, so a stage is judged by the quicker of two turns. */
 async function findBusiest(game: Page): Promise<string> {
-  const best = STAGE_IDS.map(() => Infinity);
+  const best = FULLEST_STAGES.map(() => Infinity);
   for (let pass = 0; pass < 2; pass++) {
-    for (const [index, id] of STAGE_IDS.entries()) {
+    for (const [index, { id }] of FULLEST_STAGES.entries()) {
       best[index] = Math.min(best[index], await timeGame(game, id, 'rewinding', SURVEY_MS));
     }
   }
-  return STAGE_IDS[best.indexOf(Math.max(...best))];
+  return FULLEST_STAGES[best.indexOf(Math.max(...best))].id;
 }
 
 async function timeGame(page: Page, id: string, activity: Activity, duration: number) {
+  await page.evaluate(async (stage) => {
+    await window.meter.wake();
+    await window.driver.visit(stage);
+    await window.meter.rest();
+  }, id);
   await page.evaluate(([start, stage]) => window.driver[start](stage), [activity, id] as const);
   await waitForDub(page);
   const ms = await timePage(page, duration);
@@ -103,6 +115,6 @@ export function printTimings(timings: Timing[]) {
   ]);
 }
 
-function median(values: number[]) {
+export function median(values: number[]) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

@@ -1,11 +1,13 @@
 // Runs in the game's page, and sets it up through the store's own functions.
 import { BufferGeometry, Material } from 'three';
-import { STAGE_IDS } from '../../../../src/stages/index.ts';
+import { MOST_LAYERS } from '../../../../components/scene/backdrop/backdrop.ts';
+import { stageById, STAGE_IDS } from '../../../../src/stages/index.ts';
 import { demoOf } from '../../../../src/store/demo.ts';
 import type { Game } from '../../../../src/store/game.ts';
 import { tickGame } from '../../../../src/store/play.ts';
-import { startStage, watchSolution } from '../../../../src/store/screens.ts';
+import { playStage, watchSolution } from '../../../../src/store/screens.ts';
 import { nextFrame } from './meter.ts';
+import { LARGE_STAGES } from './stages.ts';
 
 declare global {
   interface Window {
@@ -15,6 +17,8 @@ declare global {
 
 /** Longer than a timing, so that none runs on past the turning point. */
 const LEAD_TICKS = 85;
+/** A new place is painted a layer a frame. */
+const PAINTING_FRAMES = MOST_LAYERS + 3;
 
 /**
  * How far into its solution a stage first stops going forward. It is at its busiest there: the
@@ -32,6 +36,7 @@ const driver = {
   prototypes: {
     geometries: BufferGeometry.prototype,
     materials: Material.prototype,
+    canvases: OffscreenCanvas.prototype,
     'audio nodes': AudioNode.prototype,
   },
 
@@ -39,8 +44,16 @@ const driver = {
 
   open(id: string) {
     const game = window.findGame();
-    startStage(game, id);
+    playStage(game, LARGE_STAGES.find((stage) => stage.id === id) ?? stageById(id));
     return game;
+  },
+
+  /** Opens a stage, and waits until it is painted, the curtain is gone and the camera has closed in. */
+  async visit(id: string) {
+    if (window.findGame().store.getState().stage.id === id) return;
+    driver.open(id);
+    for (let frame = 0; frame < PAINTING_FRAMES; frame++) await nextFrame();
+    await window.meter.timeFrames(STAGE_IDS.includes(id) ? 500 : 2400);
   },
 
   /** Plays the stretch of the stage's solution that leads to its turning point. */
@@ -69,11 +82,9 @@ const driver = {
 
   /** Goes round the stages, drawing each and making a sound in it. */
   async tour(changes: number) {
-    const game = window.findGame();
     for (let change = 0; change < changes; change++) {
-      startStage(game, STAGE_IDS[change % STAGE_IDS.length]);
-      game.sounds.send('jump');
-      await nextFrame();
+      driver.open(STAGE_IDS[change % STAGE_IDS.length]).sounds.send('jump');
+      for (let frame = 0; frame < PAINTING_FRAMES; frame++) await nextFrame();
     }
   },
 };

@@ -28,20 +28,33 @@ window.AudioContext = class extends AudioContext {
   }
 };
 
+/** The bytes of each texture that exists. */
+const textures = new Map<WebGLTexture | null, number>();
+
+/** Calls `note` before each call of a WebGL method, until the function that it returns is called. */
+function watch(name: string, note: (context: WebGL2RenderingContext, ...args: never[]) => void) {
+  const prototype = WebGL2RenderingContext.prototype;
+  const original = prototype[name];
+  prototype[name] = function (...args) {
+    note(this, ...(args as never[]));
+    return original.apply(this, args);
+  };
+  return () => (prototype[name] = original);
+}
+
+let bound: WebGLTexture | null = null;
+watch('bindTexture', (_, _target, texture) => (bound = texture));
+watch('texStorage2D', (_, _target, _levels, _format, width, height) => textures.set(bound, 4 * width * height));
+watch('deleteTexture', (_, texture) => textures.delete(texture));
+
 const meter = {
   /** From the start of navigation until the first frame's pixels exist, in ms. */
   firstFrame: new Promise<number>((resolve) => {
-    const prototype = WebGL2RenderingContext.prototype;
-    const original = Object.getOwnPropertyDescriptor(prototype, 'drawElements')!;
-    const onFirstDraw = (context: WebGL2RenderingContext) => {
+    const stop = watch('drawElements', (context) => {
       gl = context;
-      Object.defineProperty(prototype, 'drawElements', original);
+      stop();
       queueMicrotask(() => resolve(finishDrawing()));
-    };
-    prototype.drawElements = function (...args) {
-      onFirstDraw(this);
-      this.drawElements(...args);
-    };
+    });
   }),
 
   /** The mean time of a frame, in ms: scripts, drawing, layout and compositing. */
@@ -52,6 +65,32 @@ const meter = {
     for (; performance.now() - began < duration; frames++) await nextFrame();
     return (finishDrawing() - began) / frames;
   },
+
+  /** The longest time from one frame's pixels to the next's, in ms, after doing something. */
+  async longestFrame(duration: number, act?: () => void) {
+    await nextFrame();
+    const began = finishDrawing();
+    act?.();
+    let longest = 0;
+    for (let last = began; last - began < duration; ) {
+      await nextFrame();
+      const now = finishDrawing();
+      longest = Math.max(longest, now - last);
+      last = now;
+    }
+    return longest;
+  },
+
+  async countCalls() {
+    await nextFrame();
+    const calls = { draws: 0, clears: 0 };
+    const undo = [watch('drawElements', () => calls.draws++), watch('clear', () => calls.clears++)];
+    await nextFrame();
+    for (const stop of undo) stop();
+    return calls;
+  },
+
+  textureBytes: () => [...textures.values()].reduce((sum, bytes) => sum + bytes, 0),
 
   /** Stops the page's frames and sound, so that it takes nothing from the other page's turn. */
   async rest() {

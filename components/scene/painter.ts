@@ -51,6 +51,7 @@ export class Painter {
       drawCurtain(pen, clock, camera, this.#curtainAge);
     } else pen.ink(DARK).block(camera.x, camera.y, camera.width, camera.height);
     pen.sheet.show();
+    pen.sheet.cull(camera);
     camera.place(pen.sheet.mesh);
   }
 

@@ -13,8 +13,16 @@ import type { Viewport } from './viewport.ts';
 /** While a window is being dragged to a new size, the old paint is stretched to fit. */
 const SETTLE_SECONDS = 0.15;
 
-export function groundOf({ size, seed, solids, pieces }: Stage): Ground {
-  return { size, seed, solids, beds: bedsOf(pieces), taken: pieces.map(({ rect }) => rect) };
+function groundOf({ size, seed, solids, pieces }: Stage): Ground {
+  const beds = bedsOf(pieces).filter(({ height }) => height > 0);
+  const hazards = pieces.filter(({ kind }) => kind === 'spikes').map(({ rect }) => rect);
+  return {
+    size,
+    seed,
+    solids: [...solids, ...beds],
+    hazards,
+    taken: pieces.map(({ rect }) => rect),
+  };
 }
 
 /** All that turns violet in a rewind: the backdrop, the solids that never move, and the weather. */
@@ -74,7 +82,7 @@ export class Scenery {
       x !== laid.x || y !== laid.y || scale !== laid.scale || viewport !== laid.viewport;
     if (hasMoved || !this.#isLaid) {
       this.#mask.clear(viewport);
-      this.#terrain.hide(this.#mask, camera);
+      this.#terrain.lay(camera, this.#mask);
       this.#backdrop.lay(camera, this.#stage!.size, this.#stage!.seed, this.#mask);
       this.#isLaid = true;
     }

@@ -35,8 +35,11 @@ export class Backdrop {
 
   constructor(violet: IUniform<number>) {
     this.weather = new Living(this.#atlas, violet);
-    this.#slots = Array.from({ length: MOST_LAYERS }, () => {
-      const slot = { plate: new Plate(violet), living: new Living(this.#atlas, violet) };
+    this.#slots = Array.from({ length: MOST_LAYERS }, (_, index) => {
+      const slot = {
+        plate: new Plate(violet, index === 0),
+        living: new Living(this.#atlas, violet),
+      };
       this.group.add(slot.plate.sheet.mesh, slot.living.group);
       return slot;
     });

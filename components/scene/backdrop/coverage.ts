@@ -1,9 +1,8 @@
 import { wrap } from '../curves.ts';
 import { FOOT, LEFT, SPAN, TOP, type Layer } from '../places/place.ts';
 import { Brush } from '../print/brush.ts';
+import { GRAIN, survey, type AlphaAt } from '../print/survey.ts';
 
-/** The side of a sample, in px. */
-const GRAIN = 8;
 const COLUMNS = SPAN / GRAIN;
 const ROWS = (FOOT - TOP) / GRAIN;
 /** Shapes that meet inside a sample leave it a little short of opaque. */
@@ -19,8 +18,7 @@ export class Coverage {
   readonly #painted = new Uint16Array((COLUMNS + 1) * (ROWS + 1));
   readonly #opaque = new Uint16Array((COLUMNS + 1) * (ROWS + 1));
 
-  /** `alphaAt` gives a sample's alpha, from 0 to 255. */
-  constructor(alphaAt: (column: number, row: number) => number) {
+  constructor(alphaAt: AlphaAt) {
     let firstRow = ROWS;
     for (let row = 0; row < ROWS; row++) {
       let painted = 0;
@@ -58,16 +56,15 @@ function count(sums: Uint16Array, from: number, to: number, top: number, foot: n
   }
   const upper = top * (COLUMNS + 1);
   const lower = foot * (COLUMNS + 1);
-  return sums[lower + to] - sums[lower + from] - sums[upper + to] + sums[upper + from];
+  // The sums overflow, but their differences over a small area are still right.
+  return (sums[lower + to] - sums[lower + from] - sums[upper + to] + sums[upper + from]) & 0xffff;
 }
 
 export function surveyLayer(layer: Layer, seed: number): Coverage {
-  const context = new OffscreenCanvas(COLUMNS, ROWS).getContext('2d', {
-    willReadFrequently: true,
-  })!;
-  context.setTransform(1 / GRAIN, 0, 0, 1 / GRAIN, -LEFT / GRAIN, -TOP / GRAIN);
-  layer.paint?.(new Brush(context, seed, COLUMNS));
-  const { data } = context.getImageData(0, 0, COLUMNS, ROWS);
-  const lastRow = Math.floor(((layer.foot ?? FOOT) - TOP) / GRAIN) - 1;
-  return new Coverage((column, row) => data[4 * (Math.min(row, lastRow) * COLUMNS + column) + 3]);
+  const rows = Math.floor(((layer.foot ?? FOOT) - TOP) / GRAIN);
+  const alphaAt = survey(COLUMNS, rows, (context) => {
+    context.translate(-LEFT, -TOP);
+    layer.paint?.(new Brush(context, seed, COLUMNS));
+  });
+  return new Coverage((column, row) => alphaAt(column, Math.min(row, rows - 1)));
 }

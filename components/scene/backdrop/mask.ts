@@ -1,7 +1,7 @@
 import type { Viewport } from '../viewport.ts';
 
-const COLUMNS = 48;
-const ROWS = 40;
+const COLUMNS = 96;
+const ROWS = 60;
 
 /**
  * The window as a grid, with the cells that something opaque already fills. Without a GPU every

@@ -1,6 +1,6 @@
-import { NearestFilter, RepeatWrapping, type IUniform } from 'three';
+import { NearestFilter, NoBlending, RepeatWrapping, type IUniform } from 'three';
 import type { Camera } from '../camera.ts';
-import { FOOT, LEFT, SPAN, type Layer } from '../places/place.ts';
+import { FOOT, LEFT, SPAN, TOP, type Layer } from '../places/place.ts';
 import { Brush } from '../print/brush.ts';
 import { PrintSheet } from '../print/print-sheet.ts';
 import { Print } from '../print/print.ts';
@@ -20,8 +20,9 @@ export class Plate {
   #top = 0;
   #scale = 1;
 
-  constructor(violet: IUniform<number>) {
+  constructor(violet: IUniform<number>, isOpaque: boolean) {
     this.sheet = new PrintSheet(this.#print, violet);
+    if (isOpaque) this.sheet.mesh.material.blending = NoBlending;
   }
 
   /** Paints a layer at a scale, up to the highest point that will be seen. */
@@ -45,7 +46,10 @@ export class Plate {
     this.sheet.clear();
     const width = mask.cellWidth / view.scale;
     const height = mask.cellHeight / view.scale;
-    for (let row = 0; this.#coverage && row < mask.rows; row++) {
+    const firstRow = this.#top > view.y ? Math.floor((this.#top - view.y) / height) : 0;
+    // A layer that reaches the top of its paint is drawn out upwards from there.
+    const from = this.#coverage?.top === TOP ? 0 : firstRow;
+    for (let row = from; this.#coverage && row < mask.rows; row++) {
       let runFrom = 0;
       for (let column = 0; column <= mask.columns; column++) {
         const cover =

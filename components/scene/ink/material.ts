@@ -10,6 +10,17 @@ import {
 // The scene has two programs: the pen's and the stamper's. Without a GPU, each one more delays the
 // first frame, and the CPU pays for every instruction of a fragment shader on every pixel.
 
+/** Sheets are only ever scaled and moved, so most of each matrix is not worth reading. */
+export const PROJECT = /* glsl */ `
+  uniform mat4 projectionMatrix;
+  uniform mat4 modelViewMatrix;
+
+  vec4 project(vec2 point) {
+    vec2 pixel = point * modelViewMatrix[0].x + modelViewMatrix[3].xy;
+    vec2 perPixel = vec2(projectionMatrix[0].x, projectionMatrix[1].y);
+    return vec4(pixel * perPixel + projectionMatrix[3].xy, 0.0, 1.0);
+  }`;
+
 export function createMaterial(program: ShaderMaterialParameters): RawShaderMaterial {
   return new RawShaderMaterial({
     ...program,

@@ -8,6 +8,7 @@ import {
   Sphere,
   type RawShaderMaterial,
 } from 'three';
+import { bottom, right, type Rect } from '../../../src/game/geometry.ts';
 
 const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
 const FIRST_CAPACITY = 256;
@@ -21,6 +22,7 @@ export class Quads {
   #used = 0;
   #buffer: InterleavedBuffer | undefined;
   readonly #range = { start: 0, count: 0 };
+  readonly #indexRange = { start: 0, count: 0 };
 
   /** `attributes` counts the floats of a vertex, in order, and starts with x and y. */
   constructor(material: RawShaderMaterial, attributes: Record<string, number>) {
@@ -81,6 +83,28 @@ export class Quads {
     buffer.needsUpdate = true;
     this.mesh.visible = this.#used > 0;
     this.mesh.geometry.setDrawRange(0, (this.#used / (4 * this.#stride)) * QUAD_INDICES.length);
+  }
+
+  /** After `show`, leaves out the quads that lie wholly outside an area. Once used, it must follow every `show`. */
+  cull(area: Rect): void {
+    const { floats } = this;
+    const stride = this.#stride;
+    const index = this.mesh.geometry.index!;
+    let kept = 0;
+    for (let first = 0; first < this.#used / stride; first += 4) {
+      // A bit for each side of the area that every corner so far is beyond.
+      let beyond = 0b1111;
+      for (let at = first * stride; at < (first + 4) * stride; at += stride) {
+        const across = floats[at] <= area.x ? 1 : floats[at] >= right(area) ? 2 : 0;
+        beyond &= across | (floats[at + 1] <= area.y ? 4 : floats[at + 1] >= bottom(area) ? 8 : 0);
+      }
+      if (beyond !== 0) continue;
+      for (const corner of QUAD_INDICES) index.array[kept++] = first + corner;
+    }
+    this.#indexRange.count = kept;
+    index.updateRanges[0] = this.#indexRange;
+    index.needsUpdate = true;
+    this.mesh.geometry.setDrawRange(0, kept);
   }
 
   dispose(): void {

@@ -1,13 +1,12 @@
 import type { IUniform } from 'three';
-import { createMaterial } from './material.ts';
+import { createMaterial, PROJECT } from './material.ts';
 import { Quads } from './quads.ts';
 import { VIOLET_OF } from './violet.ts';
 
 export const VERTEX_FLOATS = 13;
 
 const vertexShader = /* glsl */ `
-  uniform mat4 projectionMatrix;
-  uniform mat4 modelViewMatrix;
+  ${PROJECT}
   uniform float violet;
   attribute vec2 position;
   attribute vec3 spot;
@@ -19,7 +18,7 @@ const vertexShader = /* glsl */ `
   ${VIOLET_OF}
 
   void main() {
-    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 0.0, 1.0);
+    gl_Position = project(position);
     vSpot = spot;
     vShape = shape;
     vColour = vec4(mix(colour.rgb, violetOf(colour.rgb), violet), colour.a);

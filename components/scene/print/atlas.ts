@@ -3,6 +3,7 @@ import { rect, type Rect } from '../../../src/game/geometry.ts';
 import { Brush } from './brush.ts';
 import type { Palette } from './palette.ts';
 import { Print } from './print.ts';
+import { bandsOf } from './survey.ts';
 
 /** Something small that is painted once and stamped many times. Make each one once, not per frame. */
 export interface Drawing {
@@ -22,6 +23,11 @@ const LARGEST_SCALE = 5;
 /** Round each drawing, in pixels: one that it may run into, and one that stays clear. */
 const MARGIN = 2;
 
+/** Where a drawing is in the texture, in pixels, and the parts of it that have paint. */
+export interface Cell extends Rect {
+  bands: Rect[];
+}
+
 interface Shelf {
   y: number;
   height: number;
@@ -33,7 +39,7 @@ export class Atlas {
   readonly print = new Print(LinearFilter);
   /** Pixels per px. */
   scale = 1;
-  readonly #cells = new Map<Drawing, Rect>();
+  readonly #cells = new Map<Drawing, Cell>();
   #shelves: Shelf[] = [];
   #palette: Palette | undefined;
 
@@ -48,16 +54,18 @@ export class Atlas {
     this.print.reset(Math.ceil(WIDTH * scale) + 2 * MARGIN, Math.ceil(GROWTH * scale));
   }
 
-  /** Where a drawing is in the texture, in pixels. */
-  cellOf(drawing: Drawing): Rect {
+  cellOf(drawing: Drawing): Cell {
     return this.#cells.get(drawing) ?? this.#add(drawing);
   }
 
-  #add(drawing: Drawing): Rect {
+  #add(drawing: Drawing): Cell {
     const width = Math.max(1, Math.round(drawing.width * this.scale));
     const height = Math.max(1, Math.round(drawing.height * this.scale));
     const shelf = this.#shelfFor(width + 2 * MARGIN, height + 2 * MARGIN);
-    const cell = rect(shelf.used + MARGIN, shelf.y + MARGIN, width, height);
+    const bands = bandsOf(drawing.width, drawing.height, (context) =>
+      this.#paintOn(context, drawing),
+    );
+    const cell = { ...rect(shelf.used + MARGIN, shelf.y + MARGIN, width, height), bands };
     shelf.used += width + 2 * MARGIN;
     this.#cells.set(drawing, cell);
     if (shelf.y + shelf.height <= this.print.height) this.#paint(drawing, cell);
@@ -86,8 +94,12 @@ export class Atlas {
     context.rect(x - 1, y - 1, width + 2, height + 2);
     context.clip();
     context.setTransform(width / drawing.width, 0, 0, height / drawing.height, x, y);
-    drawing.paint(new Brush(context, drawing.width * drawing.height), this.#palette!);
+    this.#paintOn(context, drawing);
     context.restore();
     this.print.changed();
+  }
+
+  #paintOn(context: OffscreenCanvasRenderingContext2D, drawing: Drawing): void {
+    drawing.paint(new Brush(context, drawing.width * drawing.height), this.#palette!);
   }
 }

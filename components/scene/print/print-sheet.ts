@@ -1,33 +1,35 @@
 import type { IUniform } from 'three';
-import { createMaterial } from '../ink/material.ts';
+import { createMaterial, PROJECT } from '../ink/material.ts';
 import { Quads } from '../ink/quads.ts';
 import { VIOLET_OF } from '../ink/violet.ts';
 import type { Print } from './print.ts';
 
 const vertexShader = /* glsl */ `
-  uniform mat4 projectionMatrix;
-  uniform mat4 modelViewMatrix;
+  ${PROJECT}
   uniform vec2 printSize;
+  uniform float violet;
   attribute vec2 position;
   attribute vec2 texel;
   attribute vec2 strength;
   varying vec4 vSample;
+  varying float vViolet;
 
   void main() {
-    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 0.0, 1.0);
+    gl_Position = project(position);
     vSample = vec4(texel / printSize, strength);
+    vViolet = violet;
   }`;
 
 const fragmentShader = /* glsl */ `
   precision highp float;
   uniform sampler2D print;
-  uniform float violet;
+  varying float vViolet; // In software, a varying is quicker to read than a uniform.
   varying vec4 vSample; // xy: where in the print; z: times its colour; w: times its alpha
   ${VIOLET_OF}
 
   void main() {
     vec4 colour = texture2D(print, vSample.xy);
-    if (violet > 0.0) colour.rgb = mix(colour.rgb, violetOf(colour.rgb), violet);
+    colour.rgb = mix(colour.rgb, violetOf(colour.rgb), vViolet);
     gl_FragColor = colour * vSample.zzzw;
   }`;
 

@@ -42,6 +42,14 @@ export class Print {
     this.changed();
   }
 
+  /** Reading between texels is smoother, and without a GPU half as slow again. */
+  setFilter(filter: MagnificationTextureFilter): void {
+    const texture = this.uniforms.print.value;
+    if (texture.magFilter === filter) return;
+    texture.magFilter = texture.minFilter = filter;
+    this.changed();
+  }
+
   /** Call after painting. */
   changed(): void {
     this.uniforms.print.value.needsUpdate = true;

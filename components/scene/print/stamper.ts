@@ -1,7 +1,7 @@
 import type { IUniform } from 'three';
 import { bottom, rect, right, type Rect } from '../../../src/game/geometry.ts';
 import { mix, progress } from '../curves.ts';
-import type { Atlas, Drawing } from './atlas.ts';
+import type { Atlas, Cell, Drawing } from './atlas.ts';
 import { PrintSheet } from './print-sheet.ts';
 
 const EVERYWHERE = rect(-1e6, -1e6, 2e6, 2e6);
@@ -99,14 +99,23 @@ export class Stamper {
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
     const cover = this.#alpha * this.#covers;
-    for (let corner = 0; corner < 4; corner++) {
-      const across = Number(corner === 1 || corner === 2);
-      const down = corner >> 1;
-      const dx = (across - 0.5) * drawing.width * scale;
-      const dy = (down - 0.5) * drawing.height * Math.abs(scale);
-      const u = cell.x + across * cell.width;
-      const v = cell.y + down * cell.height;
-      this.sheet.corner(x + dx * cos - dy * sin, y + dx * sin + dy * cos, u, v, this.#alpha, cover);
+    for (const band of cell.bands) {
+      for (let corner = 0; corner < 4; corner++) {
+        const across = corner === 1 || corner === 2 ? right(band) : band.x;
+        const down = corner < 2 ? band.y : bottom(band);
+        const dx = (across - 0.5) * drawing.width * scale;
+        const dy = (down - 0.5) * drawing.height * Math.abs(scale);
+        const u = cell.x + across * cell.width;
+        const v = cell.y + down * cell.height;
+        this.sheet.corner(
+          x + dx * cos - dy * sin,
+          y + dx * sin + dy * cos,
+          u,
+          v,
+          this.#alpha,
+          cover,
+        );
+      }
     }
     return this;
   }
@@ -123,7 +132,7 @@ export class Stamper {
   }
 
   #upright(
-    cell: Rect,
+    cell: Cell,
     x: number,
     y: number,
     width: number,
@@ -131,22 +140,24 @@ export class Stamper {
     area = EVERYWHERE,
   ): this {
     const clip = this.#clip;
-    const left = Math.max(x, clip.x, area.x);
-    const top = Math.max(y, clip.y, area.y);
-    const end = Math.min(x + width, right(clip), right(area));
-    const foot = Math.min(y + height, bottom(clip), bottom(area));
-    if (left >= end || top >= foot) return this;
-    const u0 = mix(cell.x, right(cell), progress(left, x, x + width));
-    const u1 = mix(cell.x, right(cell), progress(end, x, x + width));
-    const v0 = mix(cell.y, bottom(cell), progress(top, y, y + height));
-    const v1 = mix(cell.y, bottom(cell), progress(foot, y, y + height));
-    const atTop = this.#alpha * (this.#shading?.(top) ?? 1);
-    const atFoot = this.#alpha * (this.#shading?.(foot) ?? 1);
-    const cover = this.#alpha * this.#covers;
-    this.sheet.corner(left, top, u0, v0, atTop, cover);
-    this.sheet.corner(end, top, u1, v0, atTop, cover);
-    this.sheet.corner(end, foot, u1, v1, atFoot, cover);
-    this.sheet.corner(left, foot, u0, v1, atFoot, cover);
+    for (const band of cell.bands) {
+      const left = Math.max(x + band.x * width, clip.x, area.x);
+      const top = Math.max(y + band.y * height, clip.y, area.y);
+      const end = Math.min(x + right(band) * width, right(clip), right(area));
+      const foot = Math.min(y + bottom(band) * height, bottom(clip), bottom(area));
+      if (left >= end || top >= foot) continue;
+      const u0 = mix(cell.x, right(cell), progress(left, x, x + width));
+      const u1 = mix(cell.x, right(cell), progress(end, x, x + width));
+      const v0 = mix(cell.y, bottom(cell), progress(top, y, y + height));
+      const v1 = mix(cell.y, bottom(cell), progress(foot, y, y + height));
+      const atTop = this.#alpha * (this.#shading?.(top) ?? 1);
+      const atFoot = this.#alpha * (this.#shading?.(foot) ?? 1);
+      const cover = this.#alpha * this.#covers;
+      this.sheet.corner(left, top, u0, v0, atTop, cover);
+      this.sheet.corner(end, top, u1, v0, atTop, cover);
+      this.sheet.corner(end, foot, u1, v1, atFoot, cover);
+      this.sheet.corner(left, foot, u0, v1, atFoot, cover);
+    }
     return this;
   }
 }

@@ -2,7 +2,8 @@ import { blend } from '../ink/colour.ts';
 import type { Palette } from '../places/place.ts';
 import type { Drawing } from '../print/atlas.ts';
 import { veil, type Brush } from '../print/brush.ts';
-import { curve, paintTruss, sag } from '../print/paths.ts';
+import { curve, paintTruss, sag, trace } from '../print/paths.ts';
+import { GIRDER_DEPTH } from './site.ts';
 import { iron, lamplit, shadow, stone } from './stock/tones.ts';
 
 // The parts that every place is built with. They take only their colours from it.
@@ -27,17 +28,22 @@ export const LINTEL: Drawing = {
   },
 };
 
-export const GIRDER: Drawing = {
-  width: 28,
-  height: 24,
-  paint(brush, palette) {
-    brush.rect(-4, -4, 36, 32, shadow(palette));
-    brush.line([-14, 21, 0, 7, 14, 21, 28, 7, 42, 21], stone(palette, 0.22), 1.8);
-    brush.rect(-4, -4, 36, 11, stone(palette, 0.24));
-    brush.rect(-4, 20, 36, 8, stone(palette, 0.12));
-    for (const x of [7, 21]) brush.disc(x, 22, 0.8, stone(palette, 0.36));
-  },
-};
+/** A girder of each depth, so that none has to be stretched. */
+export const GIRDERS = Array.from({ length: GIRDER_DEPTH + 1 }, (_, depth): Drawing => {
+  const pitch = Math.max(16, Math.round(depth * 1.2));
+  return {
+    width: 4 * pitch,
+    height: depth + 2,
+    paint(brush, palette) {
+      const [chord, foot] = [Math.min(7, 0.4 * depth), 0.85 * depth];
+      const web = trace(10, (_, step) => [((step - 1) * pitch) / 2, step % 2 ? chord : foot]);
+      brush.rect(-4, -4, 4 * pitch + 8, depth + 8, shadow(palette));
+      brush.line(web, stone(palette, 0.22), 1.8);
+      brush.rect(-4, -4, 4 * pitch + 8, chord + 4, stone(palette, 0.24));
+      brush.rect(-4, foot, 4 * pitch + 8, depth, stone(palette, 0.12));
+    },
+  };
+});
 
 export const PILASTER: Drawing = {
   width: 12,
@@ -170,11 +176,11 @@ export const PENDANT: Drawing = {
 
 export const BEAM: Drawing = {
   width: 88,
-  height: 96,
+  height: 180,
   paint: (brush, { lamp }) =>
     brush.polygon(
-      [40, 0, 48, 0, 88, 96, 0, 96],
-      brush.down(0, 96, veil(lamp, 0.3), veil(lamp, 0.03)),
+      [40, 0, 48, 0, 88, 180, 0, 180],
+      brush.down(0, 180, veil(lamp, 0.3), veil(lamp, 0.03)),
     ),
 };
 

@@ -12,8 +12,8 @@ export interface Ground {
   size: Size;
   seed: number;
   solids: readonly Rect[];
-  /** Solid to look at, but with a top that is not for standing on. */
-  beds: readonly Rect[];
+  /** Spikes. A top that is in or under one is not for standing on. */
+  hazards: readonly Rect[];
   /** Where pieces stand, which props keep away from. */
   taken: readonly Rect[];
 }
@@ -29,20 +29,20 @@ export interface Site extends Ground, Outline {
 }
 
 export function surveySite(ground: Ground, materials: Materials): Site {
-  const { size, solids, beds } = ground;
-  const outline = outlineOf([...solids, ...beds].map((solid) => extend(solid, size)));
+  const { size, solids, hazards } = ground;
+  const outline = outlineOf(solids.map((solid) => extend(solid, size)));
   const floors = levelRuns(outline.slabs.filter(({ y }) => y > 0))
     .map(edgeOf)
     .flatMap((edge) =>
-      beds.reduce((parts, bed) => parts.flatMap((part) => spare(part, bed)), [edge]),
+      hazards.reduce((parts, hazard) => parts.flatMap((part) => spare(part, hazard)), [edge]),
     );
   return { ...ground, ...outline, materials, floors, lamps: [], rotors: [] };
 }
 
-/** The parts of an edge that are not the top of a bed. */
-function spare(edge: Rect, bed: Rect): Rect[] {
-  if (edge.y !== bed.y) return [edge];
-  const [end, resume] = [Math.min(right(edge), bed.x), Math.max(edge.x, right(bed))];
+/** The parts of an edge that are clear of a hazard. */
+function spare(edge: Rect, hazard: Rect): Rect[] {
+  if (edge.y < hazard.y || edge.y > bottom(hazard)) return [edge];
+  const [end, resume] = [Math.min(right(edge), hazard.x), Math.max(edge.x, right(hazard))];
   const parts = [
     rect(edge.x, edge.y, end - edge.x, 0),
     rect(resume, edge.y, right(edge) - resume, 0),

@@ -27,7 +27,11 @@ const ARCADE_BAY = 72;
 const TRUSS_PITCH = 330;
 /** A truss fades out rather than run further than this. */
 const LONGEST_TRUSS = 396;
+/** See-through, so that against a bright sky it does not pass for a thin wall. */
+const TRUSS_ALPHA = 0.62;
 const PROP_PITCH = 120;
+/** No prop stands this near the top of a stage, where the HUD writes. */
+const HUD_HEIGHT = 130;
 const PIT_DEPTH = 150;
 
 export function buildSurroundings(stamper: Stamper, site: Site): void {
@@ -102,12 +106,12 @@ function buildTrusses(stamper: Stamper, site: Site, edge: Rect, gaps: Rect[]): v
     const gap = gaps.find((air) => air.x <= middle && middle < right(air));
     if (!gap) continue;
     const length = Math.min(gap.height, LONGEST_TRUSS);
-    stamper.within(rect(edge.x, edge.y, edge.width, length)).ink();
+    stamper.within(rect(edge.x, edge.y, edge.width, length)).ink(TRUSS_ALPHA);
     if (width >= 96) stamper.put(BRACKETS, middle - BRACKETS.width / 2, edge.y);
     for (let down = 0; down < length; down += TRUSS.height) {
       const alpha = gap.height > length ? Math.min(1, (length - down) / 260) : 1;
       stamper
-        .ink(alpha)
+        .ink(TRUSS_ALPHA * alpha)
         .stretch(TRUSS, middle - TRUSS.width / 2, edge.y + down, TRUSS.width, TRUSS.height);
     }
   }
@@ -132,6 +136,7 @@ function standProps(stamper: Stamper, site: Site, floor: Rect): void {
     const left = x + 6 + rollAt(site, x, floor.y, 6) * (width - prop.width - 12);
     const area = rect(left, floor.y - prop.height, prop.width, prop.height);
     const isClear =
+      area.y > HUD_HEIGHT &&
       isOpenAir(site, rect(left, area.y - 60, prop.width, prop.height + 60)) &&
       !site.taken.some((piece) => overlap(grow(piece, 14), area));
     if (isClear) stamper.put(prop, area.x, area.y + 0.5);

@@ -1,4 +1,4 @@
-import { Group, type IUniform } from 'three';
+import { Group, LinearFilter, NearestFilter, type IUniform } from 'three';
 import { bottom, right, type Point, type Rect } from '../../../src/game/geometry.ts';
 import type { Mask } from '../backdrop/mask.ts';
 import { BEYOND } from '../bounds.ts';
@@ -57,8 +57,14 @@ export class Terrain {
     this.#edgePixel = 0;
   }
 
-  /** Marks where the solids hide the backdrop. */
-  hide(mask: Mask, { x, y, scale }: Camera): void {
+  /** Shows what a camera sees of it, and marks where that hides the backdrop. */
+  lay(camera: Camera, mask: Mask): void {
+    const { x, y, scale, pixel } = camera;
+    if (pixel !== this.#edgePixel) this.#drawEdges(pixel);
+    this.#still.sheet.cull(camera);
+    this.#pen.sheet.cull(camera);
+    this.#atlas.print.setFilter(scale === this.#atlas.scale ? NearestFilter : LinearFilter);
+    camera.place(this.group);
     const hide = (area: Rect): void =>
       mask.hideArea(
         (area.x - x) * scale,
@@ -86,8 +92,6 @@ export class Terrain {
     stamper.ink(0.56 + 0.16 * clock.pulse);
     for (const lamp of lamps) if (isNear(camera, lamp)) stamper.centre(GLOW, lamp.x, lamp.y);
     stamper.sheet.show();
-    if (camera.pixel !== this.#edgePixel) this.#drawEdges(camera.pixel);
-    camera.place(this.group);
   }
 
   dispose(): void {

@@ -4,7 +4,7 @@ import type { Stamper } from '../print/stamper.ts';
 import { edgeOf, levelRuns } from './outline.ts';
 import {
   CORNICE,
-  GIRDER,
+  GIRDERS,
   GLOW,
   HALL_DARK,
   HALL_LIT,
@@ -34,7 +34,7 @@ const DRESSED_MARGIN = 700;
 export function buildWalls(stamper: Stamper, site: Site): void {
   for (const slab of site.slabs) {
     stamper.within(slab);
-    if (slab.height <= GIRDER_DEPTH) buildGirder(stamper, site, slab);
+    if (slab.height <= GIRDER_DEPTH) stamper.ink().tile(GIRDERS[slab.height], slab, 0, slab.y - 1);
     else buildFront(stamper, site, slab);
   }
   for (const run of levelRuns(site.slabs)) {
@@ -42,13 +42,6 @@ export function buildWalls(stamper: Stamper, site: Site): void {
   }
   stamper.within();
   for (const course of site.courses) lightSides(stamper, site, course);
-}
-
-function buildGirder(stamper: Stamper, site: Site, slab: Rect): void {
-  stamper.ink();
-  for (const { x, width } of baysOf(site, slab, Math.max(slab.height, 16) * 1.2)) {
-    stamper.stretch(GIRDER, x, slab.y - 0.5, width, slab.height + 1);
-  }
 }
 
 function buildFront(stamper: Stamper, site: Site, slab: Rect): void {
@@ -129,7 +122,7 @@ function fit(
     signs && roll > 1 - SIGN_SHARE
       ? signs[column % signs.length]
       : fittings[Math.floor(rollAt(site, x, y, 3) * fittings.length)];
-  if (fitting.isLit) stamper.light(0.2 * shading(y)).stretch(GLOW, x - 42, y - 38, 84, 84);
+  if (fitting.isLit) stamper.light(0.26 * shading(y)).put(GLOW, x - 32, y - 29);
   stamper
     .ink()
     .shaded(shading)

@@ -43,7 +43,11 @@ async function read(page: Page, session: CDPSession) {
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   const textureBytes = await page.evaluate(() => window.meter.textureBytes());
-  return { 'heap and buffers, KB': (usedSize + backingStorageSize) / 1000, 'textures, KB': textureBytes / 1000, ...counts };
+  return {
+    'heap and buffers, KB': (usedSize + backingStorageSize) / 1000,
+    'textures, KB': textureBytes / 1000,
+    ...counts,
+  };
 }
 
 /** The objects with this prototype that survive a collection. */

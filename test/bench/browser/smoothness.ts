@@ -11,7 +11,13 @@ const MOST_CLEARS = 1;
 const STALL_MS = 100;
 /** Long enough for the paint to be redone, and the curtain to open. */
 const WATCH_MS = 800;
-const WINDOWS = [[1000, 700], [1400, 600], [900, 900], [1366, 768], [VIEWPORT.width, VIEWPORT.height]];
+const WINDOWS = [
+  [1000, 700],
+  [1400, 600],
+  [900, 900],
+  [1366, 768],
+  [VIEWPORT.width, VIEWPORT.height],
+];
 
 /** What a frame asks of WebGL, and the longest frame while the picture is being painted again. */
 export async function printSmoothness(page: Page) {
@@ -21,13 +27,18 @@ export async function printSmoothness(page: Page) {
     await page.evaluate((stage) => window.driver.visit(stage), id);
     calls.push(await page.evaluate(() => window.meter.countCalls()));
   }
-  const [draws, clears] = (['draws', 'clears'] as const).map((name) => Math.max(...calls.map((count) => count[name])));
+  const [draws, clears] = (['draws', 'clears'] as const).map((name) =>
+    Math.max(...calls.map((count) => count[name])),
+  );
 
   const changes: number[] = [];
   for (const { id } of FULLEST_STAGES) {
     await waitForDub(page);
     changes.push(
-      await page.evaluate(([stage, ms]) => window.meter.longestFrame(ms, () => window.driver.open(stage)), [id, WATCH_MS] as const),
+      await page.evaluate(
+        ([stage, ms]) => window.meter.longestFrame(ms, () => window.driver.open(stage)),
+        [id, WATCH_MS] as const,
+      ),
     );
   }
   await page.evaluate(() => window.driver.visit('1'));
@@ -39,11 +50,22 @@ export async function printSmoothness(page: Page) {
     resizes.push(await longest);
   }
 
-  const stall = (times: number[]) => [judged(figure(median(times)), median(times) <= STALL_MS), figure(Math.max(...times))];
+  const stall = (times: number[]) => [
+    judged(figure(median(times)), median(times) <= STALL_MS),
+    figure(Math.max(...times)),
+  ];
   printTable('Calls and stalls', [
     ['', 'median', 'most'],
-    ['draw calls in a frame', figure(median(calls.map((count) => count.draws))), judged(figure(draws), draws <= MOST_DRAWS)],
-    ['clears in a frame', figure(median(calls.map((count) => count.clears))), judged(figure(clears), clears <= MOST_CLEARS)],
+    [
+      'draw calls in a frame',
+      figure(median(calls.map((count) => count.draws))),
+      judged(figure(draws), draws <= MOST_DRAWS),
+    ],
+    [
+      'clears in a frame',
+      figure(median(calls.map((count) => count.clears))),
+      judged(figure(clears), clears <= MOST_CLEARS),
+    ],
     ['longest frame of a change of place, ms', ...stall(changes)],
     ['longest frame of a resize, ms', ...stall(resizes)],
   ]);

@@ -39,7 +39,8 @@ export async function timeFrames(game: Page, bare: Page): Promise<Timing[]> {
   await bare.evaluate(() => window.meter.rest());
   const busiest = await findBusiest(game);
   const timings = await timeStage(game, bare, busiest, `stage ${busiest}`);
-  for (const { id } of LARGE_STAGES) timings.push(...(await timeStage(game, bare, id, `a stage ${id}`)));
+  for (const { id } of LARGE_STAGES)
+    timings.push(...(await timeStage(game, bare, id, `a stage ${id}`)));
   return timings;
 }
 

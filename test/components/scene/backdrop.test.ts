@@ -10,15 +10,17 @@ import { PLACES } from '../../../components/scene/places/index.ts';
 import { LEFT, SPAN, TOP } from '../../../components/scene/places/place.ts';
 import { Atlas } from '../../../components/scene/print/atlas.ts';
 import { Stamper } from '../../../components/scene/print/stamper.ts';
+import { findBands } from '../../../components/scene/print/survey.ts';
 import { viewportOf } from '../../../components/scene/viewport.ts';
+import { overlap, rect } from '../../../src/game/geometry.ts';
 import { stubCanvas } from './canvas.ts';
 
 stubCanvas();
 
 test('a layer covers an area wholly, partly or not at all, wherever it repeats', () => {
-  // Samples are 8 px: ground from 800 px down, and a see-through tower at the layer's left end.
+  // Samples are 4 px: ground from 800 px down, and a see-through tower at the layer's left end.
   const coverage = new Coverage((column, row) =>
-    row >= 100 ? 255 : column < 2 && row >= 50 ? 90 : 0,
+    row >= 200 ? 255 : column < 4 && row >= 100 ? 90 : 0,
   );
   for (const shift of [0, SPAN, -3 * SPAN]) {
     const of = (x: number, y: number) => coverage.of(LEFT + x + shift, TOP + y, 30, 20);
@@ -34,7 +36,7 @@ test('a layer covers an area wholly, partly or not at all, wherever it repeats',
 
 test('a solid hides only the cells that lie wholly inside it', () => {
   const mask = new Mask();
-  mask.clear(viewportOf(480, 400, 1));
+  mask.clear(viewportOf(10 * mask.columns, 10 * mask.rows, 1));
   mask.hideArea(-50, 15, 79, 20);
   const hidden = [0, 1, 2, 3].flatMap((row) =>
     [0, 1, 2, mask.columns - 1]
@@ -45,6 +47,18 @@ test('a solid hides only the cells that lie wholly inside it', () => {
     [0, 2],
     [1, 2],
   ]);
+});
+
+test('the bands of a drawing hold all of its paint, and leave out most of what is clear', () => {
+  const isPainted = (column: number, row: number) => row >= 4 && Math.abs(column - 50) < row;
+  const bands = findBands(100, 45, (column, row) => Number(isPainted(column, row)));
+  const samples = Array.from({ length: 4500 }, (_, at) =>
+    rect(at % 100, Math.floor(at / 100), 1, 1),
+  );
+  const timesCovered = (sample) => bands.filter((band) => overlap(band, sample)).length;
+  const painted = samples.filter(({ x, y }) => isPainted(x, y));
+  expect(new Set(painted.map(timesCovered))).toEqual(new Set([1]));
+  expect(samples.filter(timesCovered).length).toBeLessThan(1.25 * painted.length);
 });
 
 const channelsOf = (colour: number) => [redOf(colour), greenOf(colour), blueOf(colour)];

@@ -14,6 +14,7 @@ function createContext() {
     getImageData: (_x, _y, width, height) => ({
       data: new Uint8ClampedArray(4 * width * height).fill(128),
     }),
+    canvas: {},
     fill: paint,
     fillRect: paint,
     stroke: paint,

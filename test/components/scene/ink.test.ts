@@ -28,3 +28,17 @@ test('a repeating sheet shows a quad wherever the window meets a copy of it, and
     [130, 8],
   ]);
 });
+
+test('a culled sheet draws only the quads that meet the area, in order, and can show others later', () => {
+  const pen = new Pen(new Sheet()).ink(0xffffff);
+  for (const x of [0, 100, 200]) pen.block(x, 0, 50, 50);
+  pen.block(-500, 20, 1000, 2).block(100, 300, 50, 50);
+  pen.sheet.show();
+  const drawnIn = (area) => {
+    pen.sheet.cull(area);
+    const { index, drawRange } = pen.sheet.mesh.geometry;
+    return Array.from({ length: drawRange.count / 6 }, (_, quad) => index!.getX(6 * quad) / 4);
+  };
+  expect(drawnIn(rect(140, 0, 100, 100))).toEqual([1, 2, 3]);
+  expect(drawnIn(rect(0, 40, 120, 300))).toEqual([0, 1, 4]);
+});

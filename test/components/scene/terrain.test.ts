@@ -18,7 +18,7 @@ const FLOOR = rect(0, 620, 1280, 100);
 
 function siteOf(solids: Rect[], more = {}) {
   const size = { width: 1280, height: 720 };
-  return surveySite({ size, seed: 1, solids, beds: [], taken: [], ...more }, materials);
+  return surveySite({ size, seed: 1, solids, hazards: [], taken: [], ...more }, materials);
 }
 
 /** The drawings that a builder uses, and the box of each quad. */
@@ -64,8 +64,8 @@ test('slabs and courses each cover the solids exactly once, and end only at the 
 });
 
 test('only what can be stood on is a floor: not a covered top, a ceiling, or a bed of spikes', () => {
-  const solids = [rect(100, 620, 500, 100), rect(300, 550, 84, 70), rect(900, 0, 50, 460)];
-  const { floors } = siteOf(solids, { beds: [rect(600, 620, 100, 100)] });
+  const solids = [rect(100, 620, 600, 100), rect(300, 550, 84, 70), rect(900, 0, 50, 460)];
+  const { floors } = siteOf(solids, { hazards: [rect(600, 610, 100, 10)] });
   expect(floors.map((floor) => [floor.x, right(floor), floor.y])).toEqual([
     [300, 384, 550],
     [100, 300, 620],

@@ -44,7 +44,9 @@ function watch(name: string, note: (context: WebGL2RenderingContext, ...args: ne
 
 let bound: WebGLTexture | null = null;
 watch('bindTexture', (_, _target, texture) => (bound = texture));
-watch('texStorage2D', (_, _target, _levels, _format, width, height) => textures.set(bound, 4 * width * height));
+watch('texStorage2D', (_, _target, _levels, _format, width, height) =>
+  textures.set(bound, 4 * width * height),
+);
 watch('deleteTexture', (_, texture) => textures.delete(texture));
 
 const meter = {
@@ -72,7 +74,7 @@ const meter = {
     const began = finishDrawing();
     act?.();
     let longest = 0;
-    for (let last = began; last - began < duration; ) {
+    for (let last = began; last - began < duration;) {
       await nextFrame();
       const now = finishDrawing();
       longest = Math.max(longest, now - last);

@@ -5,8 +5,17 @@ import { stageOf, type Stage } from '../../../../src/stages/stage.ts';
 function largeStage(id: string, height: number, solids: number) {
   const floor = height - 100;
   const overhead = Array.from({ length: solids - 1 }, (_, at) => {
-    const [width, depth] = [[160, 20], [20, 140], [200, 100]][at % 3];
-    return [20 * ((at * 97) % 245), floor - 90 - depth - 20 * ((at * 31) % (floor / 20 - 12)), width, depth];
+    const [width, depth] = [
+      [160, 20],
+      [20, 140],
+      [200, 100],
+    ][at % 3];
+    return [
+      20 * ((at * 97) % 245),
+      floor - 90 - depth - 20 * ((at * 31) % (floor / 20 - 12)),
+      width,
+      depth,
+    ];
   });
   const file = {
     format: 1,
@@ -21,11 +30,16 @@ function largeStage(id: string, height: number, solids: number) {
   return stageOf(file, id);
 }
 
-export const LARGE_STAGES = [largeStage('four screens wide', 720, 40), largeStage('at the limits', 2160, 500)];
+export const LARGE_STAGES = [
+  largeStage('four screens wide', 720, 40),
+  largeStage('at the limits', 2160, 500),
+];
 
 const partsOf = ({ solids, pieces }: Stage) => solids.length + pieces.length;
 
 /** For each place, the built-in stage that has the most in it. */
 export const FULLEST_STAGES = [
-  ...new Map(STAGES.toSorted((a, b) => partsOf(a) - partsOf(b)).map((stage) => [stage.theme, stage])).values(),
+  ...new Map(
+    STAGES.toSorted((a, b) => partsOf(a) - partsOf(b)).map((stage) => [stage.theme, stage]),
+  ).values(),
 ];

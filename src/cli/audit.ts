@@ -1,6 +1,6 @@
-import { audit } from '../solver/audit/audit.ts';
-import type { Check, Finding } from '../solver/audit/finding.ts';
-import { exemptionsOf, type Exemptions } from '../stages/exemptions.ts';
+import { audit, failuresOf } from '../solver/audit/audit.ts';
+import type { Check, Exemptions, Finding } from '../solver/audit/finding.ts';
+import { exemptionsOf } from '../stages/exemptions.ts';
 import type { Stage } from '../stages/stage.ts';
 import { translate } from '../text/index.ts';
 import type { Context } from './context.ts';
@@ -15,10 +15,11 @@ export async function auditStage(
 ): Promise<boolean> {
   const task = audit(stage, await loadReferee());
   const describe = (check: Check): string => `${name}: ${nameOf(check)}…`;
-  const { findings } = await runTask(task, describe, context, interrupt);
+  const result = await runTask(task, describe, context, interrupt);
   const exemptions = exemptionsOf(stage);
-  for (const finding of findings) context.print(`${name}: ${describeFinding(finding, exemptions)}`);
-  return findings.every(({ check, outcome }) => outcome !== 'failed' || check in exemptions);
+  for (const finding of result.findings)
+    context.print(`${name}: ${describeFinding(finding, exemptions)}`);
+  return failuresOf(result, exemptions).length === 0;
 }
 
 /** One line, and under it the script that shows a failure, indented as `unrun sim` can read it. */

@@ -2,7 +2,7 @@ import type { Stage } from '../../stages/stage.ts';
 import type { Referee } from '../referee.ts';
 import { relay, type Task } from '../task.ts';
 import { Examiner } from './examiner.ts';
-import { CHECKS, type Check, type Finding } from './finding.ts';
+import { CHECKS, type Check, type Exemptions, type Finding } from './finding.ts';
 import { checkLuck } from './luck.ts';
 import { checkDeadEnds, checkSolution, checkTraps } from './scripts.ts';
 import { checkIdea, checkRewind } from './shortcuts.ts';
@@ -49,4 +49,8 @@ export function* audit(
   };
   for (const check of CHECKS) result.findings.push(...(yield* relay(checks[check](), () => check)));
   return result;
+}
+
+export function failuresOf({ findings }: Audit, exemptions: Exemptions): Finding[] {
+  return findings.filter(({ check, outcome }) => outcome === 'failed' && !(check in exemptions));
 }

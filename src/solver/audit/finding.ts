@@ -14,3 +14,6 @@ export interface Finding {
   /** Shows what is wrong. */
   script?: string;
 }
+
+/** The checks that a stage may fail, each with the reason. */
+export type Exemptions = Partial<Record<Check, string>>;

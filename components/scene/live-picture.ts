@@ -1,14 +1,14 @@
 import type { Run } from '../../src/game/run.ts';
-import { RUNNER_HEIGHT, RUNNER_WIDTH } from '../../src/game/runner-box.ts';
+import type { World } from '../../src/game/world.ts';
 import type { Stage } from '../../src/stages/stage.ts';
 import type { Game } from '../../src/store/game.ts';
 import { selectIsRunning } from '../../src/store/play.ts';
 import { selectReducedMotion } from '../../src/store/state.ts';
 import { Clock } from './clock.ts';
-import { mix, wrap } from './curves.ts';
 import { Painter } from './painter.ts';
 import { Tracking } from './tracking.ts';
 import type { Viewport } from './viewport.ts';
+import { Track } from './views/track.ts';
 
 /** Hands the painter whatever the store has on show. It is the only part of the scene that reads it. */
 export class LivePicture {
@@ -18,6 +18,7 @@ export class LivePicture {
   readonly #tracking = new Tracking();
   readonly #runner = { x: 0, y: 0 };
   #stage: Stage | undefined;
+  #followed: { world: World; track: Track } | undefined;
   #startX = 0;
 
   constructor(game: Game) {
@@ -53,11 +54,11 @@ export class LivePicture {
     this.painter.paint(stage, run, camera, clock);
   }
 
-  #findRunner({ past: { trail } }: Run): void {
-    const { frame } = this.#clock;
-    const before = Math.floor(frame);
-    const after = Math.ceil(frame);
-    this.#runner.x = mix(trail.x(before), trail.x(after), wrap(frame)) + RUNNER_WIDTH / 2;
-    this.#runner.y = mix(trail.y(before), trail.y(after), wrap(frame)) + RUNNER_HEIGHT / 2;
+  #findRunner({ world }: Run): void {
+    if (world !== this.#followed?.world)
+      this.#followed = { world, track: new Track(world.runner, world) };
+    const { middleX, middleY } = this.#followed.track.follow(this.#clock);
+    this.#runner.x = middleX;
+    this.#runner.y = middleY;
   }
 }

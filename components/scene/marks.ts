@@ -1,7 +1,7 @@
 import { bottom, right, type Rect } from '../../src/game/geometry.ts';
 import type { Layer } from '../../src/game/mechanics/mechanic.ts';
 import { blend, type Colour } from './ink/colour.ts';
-import { lengthOf, type Pen } from './ink/pen.ts';
+import { lengthOf, TURN, type Pen } from './ink/pen.ts';
 import { drawDigit } from './digits.ts';
 import { DARK, LAYER_COLOURS, WHITE } from './palette.ts';
 
@@ -169,4 +169,24 @@ export function drawPoint(
   pen.ink(colour).triangle(x, y, ax, ay, bx, by);
   pen.ink(DARK).line(x, y, ax, ay, OUTLINE).line(x, y, bx, by, OUTLINE);
   pen.line(ax, ay, bx, by, OUTLINE);
+}
+
+export function drawCross(pen: Pen, x: number, y: number, size: number, width: number): void {
+  pen.line(x - size, y - size, x + size, y + size, width);
+  pen.line(x + size, y - size, x - size, y + size, width);
+}
+
+/** A dashed ring, or the share of one that starts at an angle, in the pen's colour. */
+export function drawDashedArc(
+  pen: Pen,
+  x: number,
+  y: number,
+  radius: number,
+  start = 0,
+  sweep = TURN,
+): void {
+  const count = Math.round((radius * sweep) / 9.5);
+  for (let dash = 0; dash < count; dash++) {
+    pen.arc(x, y, radius, 1.8, start + (sweep * (dash + 0.22)) / count, (0.56 * sweep) / count);
+  }
 }

@@ -2,7 +2,8 @@ import { RUNNER_HEIGHT, RUNNER_WIDTH } from '../../../src/game/runner-box.ts';
 import type { Trail } from '../../../src/game/trail.ts';
 import { easeOut, mix, scatter } from '../curves.ts';
 import type { Pen } from '../ink/pen.ts';
-import { PALE } from '../palette.ts';
+import { CYAN, PALE } from '../palette.ts';
+import { leapsInto } from './motion.ts';
 
 const LIFE_FRAMES = 26;
 const FRAMES_PER_STEP = 7;
@@ -13,7 +14,10 @@ export function drawDust(pen: Pen, trail: Trail, now: number): void {
   for (let frame = first; frame <= now; frame++) {
     const pose = trail.pose(frame);
     const age = (now - frame) / LIFE_FRAMES;
-    if (pose === 'land') {
+    if (leapsInto(trail, frame)) {
+      drawRipple(pen, trail, frame - 1, 1 - easeOut(age), 1 - age);
+      drawRipple(pen, trail, frame, easeOut(age), 1 - age);
+    } else if (pose === 'land') {
       drawPuffs(pen, trail, frame, age, 8, -30, 30);
     } else if (pose === 'rise' && trail.pose(frame - 1) !== 'rise') {
       drawPuffs(pen, trail, frame - 1, age, 4, -15, 15);
@@ -36,10 +40,17 @@ function drawPuffs(
   const x = trail.x(frame) + RUNNER_WIDTH / 2;
   const y = trail.y(frame) + RUNNER_HEIGHT - 2;
   const spread = easeOut(age);
-  pen.ink(PALE, 0.42 * (1 - age) ** 1.5);
+  pen.ink(PALE, 0.7 * (1 - age) ** 1.5);
   for (let puff = 0; puff < count; puff++) {
     const size = scatter(frame, puff);
     const across = mix(from, to, puff / (count - 1)) * mix(0.25, 1, spread);
-    pen.disc(x + across, y - spread * mix(2, 10, size), mix(1.4, 2.6, size) * (1 + spread * 0.7));
+    pen.disc(x + across, y - spread * mix(2, 10, size), mix(1.6, 3, size) * (1 + spread * 0.7));
   }
+}
+
+/** A ring closes on the place that a leap left, and another spreads from where it came down. */
+function drawRipple(pen: Pen, trail: Trail, frame: number, spread: number, left: number): void {
+  const x = trail.x(frame) + RUNNER_WIDTH / 2;
+  const y = trail.y(frame) + RUNNER_HEIGHT / 2;
+  pen.ink(CYAN, left).arc(x, y, mix(4, 46, spread), 1 + 3 * left);
 }

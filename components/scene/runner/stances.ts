@@ -1,7 +1,7 @@
 import type { Pose } from '../../../src/game/player.ts';
 
 /** The rules' poses, and those that only the scene knows. */
-export type Stance = Pose | 'hurt' | 'cheer' | 'husk';
+export type Stance = Pose | 'tuck' | 'hurt' | 'cheer' | 'husk';
 
 /** Where each joint is in a list of angles. Limbs swing forward from hanging straight down. */
 export const LEAN = 0;
@@ -17,6 +17,7 @@ const ANGLES: Record<Exclude<Stance, 'run'>, readonly number[]> = {
   rise: [0.12, 1.25, -0.1, -0.25, -0.75, -1.1, -0.5, 1.35, 2.3],
   fall: [-0.04, 0.65, 0.15, -0.1, -0.9, -1.7, -2.2, 1.6, 2.2],
   land: [0.42, 1.2, -0.6, 0.7, -1.05, -0.7, 0.1, 0.7, 1.4],
+  tuck: [0.55, 1.9, -0.3, 1.6, -0.6, 0.6, 1.6, 0.9, 1.9],
   hurt: [-0.5, 1.0, 0.3, 0.3, -0.6, -1.5, -2.4, 1.9, 2.5],
   cheer: [-0.04, 0.3, 0.08, -0.22, -0.3, -1.8, -2.6, 1.8, 2.6],
   husk: [0.2, 1.0, -0.1, -0.45, -1.3, -1.0, 0.1, 0.9, 2.1],

@@ -1,65 +1,117 @@
-import { RUNNER_HEIGHT, RUNNER_WIDTH } from '../../../src/game/runner-box.ts';
 import type { Run } from '../../../src/game/run.ts';
+import { RUNNER_HEIGHT, RUNNER_WIDTH } from '../../../src/game/runner-box.ts';
 import type { Trail } from '../../../src/game/trail.ts';
-import { mix, progress } from '../curves.ts';
-import { lengthOf, TURN, type Pen } from '../ink/pen.ts';
-import { drawDashes } from '../marks.ts';
+import { Arrow } from '../arrows.ts';
 import type { Clock } from '../clock.ts';
-import { CYAN, PURPLE } from '../palette.ts';
+import { mix, progress } from '../curves.ts';
+import type { Colour } from '../ink/colour.ts';
+import { lengthOf, type Pen } from '../ink/pen.ts';
+import { CYAN, DARK, LILAC } from '../palette.ts';
+import { Track } from '../views/track.ts';
 import type { Draw } from '../views/view.ts';
 import { Figure } from './figure.ts';
+import { leapsInto } from './motion.ts';
+import { drawOutline } from './outline.ts';
 
 const ACROSS = RUNNER_WIDTH / 2;
 const DOWN = RUNNER_HEIGHT / 2;
 /** The thread bends only on every so many frames. */
 const FRAMES_PER_LINK = 2;
 const FRAMES_PER_BEAD = 15;
+/** The thread dims over this many frames, so that a long history does not hide the stage. */
+const FRESH_FRAMES = 420;
 const DOT_PITCH = 9;
 const AFTER_IMAGES = 5;
 const FRAMES_PER_AFTER_IMAGE = 8;
-const GHOST = 0xcfa6ff;
+const GHOST = 0xc590ff;
+
+const leap = new Arrow();
 
 /** History, made visible: what can be rewound, where it ends, and what has just been erased. */
-export function threadView({ past: { trail } }: Run): Draw {
+export function threadView({ world, past: { trail } }: Run): Draw {
   const figure = new Figure();
+  const track = new Track(world.runner, world);
   return (pen, clock) => {
     figure.recall(trail, clock.frame);
-    drawPast(pen, trail, clock, figure.x, figure.y - DOWN);
-    drawOldest(pen, trail, clock, figure.x, figure.y - DOWN);
+    const { x } = figure;
+    const y = figure.y - DOWN;
+    drawPast(pen, trail, clock, x, y);
+    drawBeads(pen, trail, clock);
+    drawOldest(pen, trail, clock, x, y);
     drawErased(pen, trail, clock.frame);
-    if (!clock.isCalm) drawAfterImages(pen, trail, clock, figure);
+    if (world.runner.isPinned) {
+      // The thread's end goes back alone. Letting go will splice it to where the runner is held.
+      track.follow(clock);
+      drawLeap(pen, CYAN, x, y, track.middleX, track.middleY);
+      figure.drawImage(pen, GHOST, 0.6 * progress(leap.length, 10, 40));
+    } else if (!clock.isCalm) drawAfterImages(pen, trail, clock, figure);
   };
 }
 
-function drawPast(pen: Pen, trail: Trail, clock: Clock, endX: number, endY: number): void {
-  const strength = mix(0.5, 0.95, clock.rewind);
-  let fromX = trail.x(trail.oldest) + ACROSS;
-  let fromY = trail.y(trail.oldest) + DOWN;
-  let toX = fromX;
-  let toY = fromY;
-  pen.ink(CYAN, strength);
-  const first = Math.ceil(trail.oldest / FRAMES_PER_LINK) * FRAMES_PER_LINK;
-  for (let frame = first; frame < clock.frame; frame += FRAMES_PER_LINK) {
-    const x = trail.x(frame) + ACROSS;
-    const y = trail.y(frame) + DOWN;
-    // A run along a floor, however long, is one link.
-    const goesOn = y === toY && y === fromY && (x - toX) * (toX - fromX) >= 0;
-    if (!goesOn) {
-      pen.link(fromX, fromY, toX, toY, 1.5);
-      fromX = toX;
-      fromY = toY;
-    }
-    toX = x;
-    toY = y;
-  }
-  pen.link(fromX, fromY, toX, toY, 1.5).link(toX, toY, endX, endY, 1.5);
+function strengthAt(frame: number, clock: Clock): number {
+  return mix(mix(1, 0.4, progress(clock.frame - frame, 60, FRESH_FRAMES)), 1, clock.rewind);
+}
 
-  pen.ink(CYAN, Math.min(1, strength + 0.2));
-  const firstBead = Math.ceil((trail.oldest + 1) / FRAMES_PER_BEAD) * FRAMES_PER_BEAD;
-  for (let frame = firstBead; frame < clock.frame; frame += FRAMES_PER_BEAD) {
-    const hasMoved = trail.x(frame) !== trail.x(frame - 1) || trail.y(frame) !== trail.y(frame - 1);
-    if (hasMoved) pen.disc(trail.x(frame) + ACROSS, trail.y(frame) + DOWN, 2.2);
+function drawPast(pen: Pen, trail: Trail, clock: Clock, endX: number, endY: number): void {
+  let from = trail.oldest;
+  let to = from;
+  for (let frame = from + 1; frame <= Math.ceil(clock.frame); frame++) {
+    if (leapsInto(trail, frame)) {
+      drawLink(pen, trail, clock, from, to);
+      drawLink(pen, trail, clock, to, frame - 1);
+      pen.opacity = strengthAt(frame, clock);
+      drawLeapInto(pen, CYAN, trail, frame);
+      pen.opacity = 1;
+      from = to = frame;
+    } else if (frame % FRAMES_PER_LINK === 0 && frame <= clock.frame) {
+      // A run along a floor, however long, is one link.
+      const isLevel = trail.y(frame) === trail.y(to) && trail.y(to) === trail.y(from);
+      if (!isLevel || (trail.x(frame) - trail.x(to)) * (trail.x(to) - trail.x(from)) < 0) {
+        drawLink(pen, trail, clock, from, to);
+        from = to;
+      }
+      to = frame;
+    }
   }
+  drawLink(pen, trail, clock, from, to);
+  pen.ink(CYAN).link(trail.x(to) + ACROSS, trail.y(to) + DOWN, endX, endY, 2);
+}
+
+function drawLink(pen: Pen, trail: Trail, clock: Clock, from: number, to: number): void {
+  const x0 = trail.x(from) + ACROSS;
+  const y0 = trail.y(from) + DOWN;
+  const x1 = trail.x(to) + ACROSS;
+  const y1 = trail.y(to) + DOWN;
+  if (x0 === x1 && y0 === y1) return;
+  const older = strengthAt(from, clock);
+  const newer = strengthAt(to, clock);
+  pen
+    .ink(DARK, 0.34 * older)
+    .fadeTo(DARK, 0.34 * newer)
+    .link(x0, y0, x1, y1, 4.6);
+  pen.ink(CYAN, older).fadeTo(CYAN, newer).link(x0, y0, x1, y1, 2);
+}
+
+function drawBeads(pen: Pen, trail: Trail, clock: Clock): void {
+  const first = Math.ceil((trail.oldest + 1) / FRAMES_PER_BEAD) * FRAMES_PER_BEAD;
+  for (let frame = first; frame < clock.frame; frame += FRAMES_PER_BEAD) {
+    if (trail.x(frame) === trail.x(frame - 1) && trail.y(frame) === trail.y(frame - 1)) continue;
+    pen.ink(CYAN, strengthAt(frame, clock));
+    pen.disc(trail.x(frame) + ACROSS, trail.y(frame) + DOWN, 2.7);
+  }
+}
+
+function drawLeapInto(pen: Pen, colour: Colour, trail: Trail, frame: number): void {
+  const x = trail.x(frame - 1) + ACROSS;
+  const y = trail.y(frame - 1) + DOWN;
+  drawLeap(pen, colour, x, y, trail.x(frame) + ACROSS, trail.y(frame) + DOWN);
+}
+
+/** A dashed bow between two rings: the runner passed through nothing on the way. */
+function drawLeap(pen: Pen, colour: Colour, x0: number, y0: number, x1: number, y1: number): void {
+  leap.aim(x0, y0, x1, y1).bow().drawDashed(pen, colour, 1.6, 5);
+  pen.ink(DARK).disc(x0, y0, 6).disc(x1, y1, 6);
+  pen.ink(colour).disc(x0, y0, 4.8, 2).disc(x1, y1, 4.8, 2);
 }
 
 /** As far back as a rewind can go. It grows bolder once the timeline is full and it starts to move. */
@@ -68,37 +120,20 @@ function drawOldest(pen: Pen, trail: Trail, clock: Clock, nowX: number, nowY: nu
   const y = trail.y(trail.oldest) + DOWN;
   const apart = progress(lengthOf(x - nowX, y - nowY), 0, RUNNER_WIDTH);
   const bold = progress(trail.oldest, 0, 20);
-  const straight = DOWN - ACROSS;
-  pen
-    .light(CYAN, (0.08 + bold * (0.1 + 0.05 * clock.pulse)) * apart)
-    .glow(x, y, 34, 0, 2 * straight);
-  pen.ink(CYAN, mix(0.7, 1, bold) * mix(0.4, 1, apart));
-  const width = mix(1.5, 2, bold);
-  for (let side = -1; side <= 1; side += 2) {
-    drawDashes(pen, x + side * ACROSS, y - straight, x + side * ACROSS, y + straight, width);
-    for (let dash = 0; dash < 5; dash++) {
-      pen.arc(
-        x,
-        y + side * straight,
-        ACROSS,
-        width,
-        (side * (dash + 0.25) * TURN) / 10,
-        (side * TURN) / 20,
-      );
-    }
-  }
+  pen.ink(CYAN, bold * (0.2 + 0.08 * clock.pulse) * apart).glow(x, y, 34, 0, 18);
+  drawOutline(pen, CYAN, mix(0.8, 1, bold) * apart, x, y);
 }
 
 /** Counted from its far end, so that the dots stay put as the runner draws away. */
 function drawErased(pen: Pen, trail: Trail, now: number): void {
   let lastX = Infinity;
   let lastY = Infinity;
-  pen.ink(PURPLE, 0.9);
   for (let frame = trail.furthest; frame > now + 1; frame--) {
+    if (leapsInto(trail, frame)) drawLeapInto(pen, LILAC, trail, frame);
     const x = trail.x(frame) + ACROSS;
     const y = trail.y(frame) + DOWN;
     if (lengthOf(x - lastX, y - lastY) < DOT_PITCH - 1) continue;
-    pen.disc(x, y, 1.4);
+    pen.ink(DARK, 0.5).disc(x, y, 2.9).ink(LILAC).disc(x, y, 1.7);
     lastX = x;
     lastY = y;
   }
@@ -111,9 +146,9 @@ function drawAfterImages(pen: Pen, trail: Trail, clock: Clock, figure: Figure): 
     const frame = clock.frame + image * FRAMES_PER_AFTER_IMAGE;
     if (frame > trail.furthest) continue;
     figure.recall(trail, frame);
+    figure.somersault(trail, frame);
     const apart = progress(lengthOf(figure.x - nowX, figure.y - nowY), 2, 20);
-    const alpha = 0.54 * clock.rewind * apart * (1 - image / (AFTER_IMAGES + 1)) ** 1.3;
-    figure.draw(pen, GHOST, alpha);
-    figure.drawScarf(pen, trail, frame, PURPLE, alpha);
+    const alpha = 0.66 * clock.rewind * apart * (1 - image / (AFTER_IMAGES + 1)) ** 1.2;
+    figure.drawImage(pen, GHOST, alpha);
   }
 }

@@ -1,4 +1,4 @@
-import { rect } from '../../../src/game/geometry.ts';
+import { rect, type Rect } from '../../../src/game/geometry.ts';
 import { easeOut, mix, progress } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
 import { drawBadge, drawCorners, drawGhostBox, drawMark, drawPanel } from '../marks.ts';
@@ -6,7 +6,6 @@ import { DARK, YELLOW } from '../palette.ts';
 import { Figure } from '../runner/figure.ts';
 import { Switch } from '../switch.ts';
 import type { Draw, Setting, View } from './view.ts';
-import type { Rect } from '../../../src/game/geometry.ts';
 
 const COLLECT_SECONDS = 0.4;
 const AMBER = blend(DARK, YELLOW, 0.85);
@@ -54,9 +53,9 @@ export const husk: View<'husk'> = ({ spec, state }, setting) => {
     pen.opacity = solid;
     drawPanel(pen, 'fixed', block, 0.26);
     pen.opacity = mix(0.5, 1, solid);
-    pen.place(block.x + width * 0.42, block.y + height / 2 + 23 * scale, scale);
-    figure.draw(pen, AMBER, 1);
-    drawMark(pen.ink(YELLOW), 'fixed', 29, -38, 8);
+    pen.place(block.x + width * 0.5, block.y + height / 2 + 23 * scale, scale);
+    figure.drawImage(pen, AMBER, 1);
+    drawMark(pen.ink(YELLOW), 'fixed', 24, -39, 7);
     pen.unplace().opacity = 1;
   };
 };
@@ -90,7 +89,7 @@ function zoneView(zone: Rect, { world }: Setting): Draw {
     drawGhostBox(pen, YELLOW, mix(0.7, 1, inside), zone);
     drawCorners(pen, YELLOW, inside, zone);
     drawBadge(pen, YELLOW, signX, signY, 17);
-    figure.draw(pen.place(signX, signY + 11.5, 0.5), YELLOW, 1);
+    figure.drawImage(pen.place(signX + 1.5, signY + 10.5, 0.46), YELLOW, 1);
     pen.unplace();
   };
 }

@@ -1,17 +1,21 @@
 import type { Kind } from '../../../src/game/mechanics/index.ts';
+import { echoView } from '../runner/echo.ts';
 import { beam } from './beam.ts';
+import { branch } from './branch.ts';
 import { button } from './button.ts';
+import { cell } from './cell.ts';
 import { crate } from './crate.ts';
 import { crystal } from './crystal.ts';
 import { door } from './door.ts';
 import { exit } from './exit.ts';
 import { gate } from './gate.ts';
+import { hop } from './hop.ts';
 import { husk } from './husk.ts';
 import { key } from './key.ts';
 import { lever } from './lever.ts';
 import { lock } from './lock.ts';
-import { outline } from './outline.ts';
 import { pads } from './pads.ts';
+import { patchView } from './patch.ts';
 import { pin } from './pin.ts';
 import { pinnedView } from './pinned.ts';
 import { plate } from './plate.ts';
@@ -19,6 +23,7 @@ import { platform } from './platform.ts';
 import { post } from './post.ts';
 import { shutter } from './shutter.ts';
 import { slab } from './slab.ts';
+import { socket } from './socket.ts';
 import { spikes } from './spikes.ts';
 import { terminal } from './terminal.ts';
 import { tripwire } from './tripwire.ts';
@@ -27,12 +32,11 @@ import { walker } from './walker.ts';
 
 /** A view for every kind of piece, from back to front. */
 const VIEWS: { [K in Kind]: View<K> } = {
+  cell,
   pin,
-  post,
-  branch: outline,
-  cell: outline,
-  socket: outline,
+  branch,
   exit,
+  post,
   button,
   lock,
   tripwire,
@@ -47,6 +51,7 @@ const VIEWS: { [K in Kind]: View<K> } = {
   shutter,
   platform,
   spikes,
+  socket,
   crate,
   walker,
   key,
@@ -55,12 +60,17 @@ const VIEWS: { [K in Kind]: View<K> } = {
 };
 
 export function viewsOf(setting: Setting): Draw[] {
-  return (Object.keys(VIEWS) as Kind[]).flatMap((kind) => viewsOfKind(kind, setting));
+  const { world } = setting;
+  return [
+    ...(Object.keys(VIEWS) as Kind[]).flatMap((kind) => viewsOfKind(kind, setting)),
+    ...world.piecesOf('branch').map((pad) => echoView(pad, world)),
+  ];
 }
 
 /** What is drawn over the runner too. */
 export function overlaysOf(setting: Setting): Draw[] {
-  return [pinnedView(setting)];
+  const hops = setting.world.piecesOf('cell').map((piece) => hop(piece, setting));
+  return [...hops, patchView(setting), pinnedView(setting)];
 }
 
 function viewsOfKind<K extends Kind>(kind: K, setting: Setting): Draw[] {

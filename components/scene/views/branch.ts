@@ -1,0 +1,70 @@
+import { bottom } from '../../../src/game/geometry.ts';
+import { wouldFork } from '../../../src/game/mechanics/branch.ts';
+import { mix, wrap } from '../curves.ts';
+import { drawBurst } from '../flourishes.ts';
+import { blend } from '../ink/colour.ts';
+import type { Pen } from '../ink/pen.ts';
+import { drawBadge, drawChevrons, drawGhostBox, drawInked } from '../marks.ts';
+import { CYAN, DARK, LILAC, PALE, PURPLE } from '../palette.ts';
+import { Switch } from '../switch.ts';
+import type { View } from './view.ts';
+
+const LIGHT_HEIGHT = 58;
+const RIPPLES = 3;
+/** One that is taller than this is outlined, since it can be touched from above its light. */
+const TALLEST = 64;
+
+/** A purple pad. It turns cyan while letting go of rewind would fork. */
+export const branch: View<'branch'> = ({ spec: { rect } }, { world }) => {
+  const { x, width } = rect;
+  const middle = x + width / 2;
+  const floor = bottom(rect);
+  const isReady = (): boolean => world.isRewinding && wouldFork(rect, world);
+  const readiness = new Switch(isReady(), 0.1);
+
+  return (pen, clock) => {
+    const ready = readiness.update(isReady(), clock.seconds);
+    const colour = blend(PURPLE, CYAN, ready);
+    const reach = LIGHT_HEIGHT * mix(1, 1.7, ready);
+    const strength = 0.5 + 0.06 * clock.pulse + 0.2 * clock.rewind;
+    if (rect.height > TALLEST) drawGhostBox(pen, colour, 0.7, rect);
+    pen
+      .ink(DARK, 0)
+      .fadeTo(DARK, 0.4)
+      .block(x, floor - reach, width, reach);
+    pen
+      .ink(colour, 0)
+      .fadeTo(colour, strength)
+      .block(x, floor - reach, width, reach);
+    for (let ripple = 0; ripple < RIPPLES; ripple++) {
+      const life = wrap(clock.time * 0.45 + ripple / RIPPLES);
+      pen.ink(LILAC, 0.55 * (1 - life)).box(x, floor - life * reach, width, 1.2);
+    }
+    drawInked(pen, colour, x, floor - 4, width, 6, 3);
+
+    const y = floor + 18;
+    drawChevrons(pen.ink(blend(colour, LILAC, 0.4)), middle - 24, y, 4.6);
+    drawChevrons(pen, middle + 25, y, 4.6);
+    drawFork(drawBadge(pen, colour, middle, y, 12), middle, y);
+    if (ready > 0) {
+      const signY = floor - 78;
+      pen.opacity = ready;
+      pen.ink(CYAN, 0.55).glow(middle, signY, 50).place(middle, signY, 1.35);
+      drawFork(drawBadge(pen, CYAN, 0, 0, 12), 0, 0);
+      pen.unplace().opacity = 1;
+    }
+    drawBurst(pen, clock, CYAN, middle, floor - 24, 80, readiness.timeOn);
+  };
+};
+
+function drawFork(pen: Pen, x: number, y: number): void {
+  pen
+    .ink(CYAN)
+    .line(x - 3.5, y + 3.5, x + 4, y - 0.5, 2)
+    .line(x + 4, y - 0.5, x + 4, y - 4, 2);
+  pen.disc(x + 4, y - 4.5, 2.2);
+  pen
+    .ink(PALE)
+    .line(x - 3.5, y + 6.5, x - 3.5, y - 5, 2)
+    .disc(x - 3.5, y - 5.5, 2.2);
+}

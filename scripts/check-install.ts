@@ -61,7 +61,7 @@ function checkPapers(installed: string): void {
     (name) => readFileSync(join(installed, name), 'utf8').match(/(?<=\]\()[^#:)]+(?=[#)])/g) ?? [],
   );
   assert(links.length > 0);
-  const files = [...links, `dist/page/${NOTICES}`, `dist/cli/${NOTICES}`];
+  const files = [...links, `dist/page/${NOTICES}`, `dist/cli/${NOTICES}`, 'dist/stage.schema.json'];
   assert.deepEqual(
     files.filter((file) => !existsSync(join(installed, file))),
     [],

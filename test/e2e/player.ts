@@ -35,7 +35,7 @@ export class Player {
   }
 
   async open(query = '') {
-    await this.page.goto(`/${query}`);
+    await this.page.goto(URL.canParse(query) ? query : `/${query}`);
     await this.page.waitForFunction(
       () => {
         window.runFrames(1, 0);

@@ -56,7 +56,7 @@ export function suggest(wrong: unknown, known: readonly string[]): string | unde
   if (typeof wrong !== 'string' || known.length === 0 || wrong.length > QUOTE_LENGTH) {
     return undefined;
   }
-  const typed = wrong.trim().toLowerCase();
+  const typed = wrong.normalize('NFKC').trim().toLowerCase();
   const lowered = known.map((name) => name.toLowerCase());
   const best = closest(typed, lowered);
   const isNear = distance(typed, best) <= Math.max(1, Math.ceil(best.length / 3));

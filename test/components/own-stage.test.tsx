@@ -37,9 +37,10 @@ test('a code pasted on the title screen opens, among other words too', async () 
 });
 
 test('a code in the address opens', async () => {
-  const { shows } = page();
+  const { shows, state } = page();
   location.hash = `code=${CODE}`;
   await shows('Stroll');
+  expect(state().stage.id).toMatch(/^custom-[0-9a-f]{12}$/);
 });
 
 test('a dropped file opens, but asks before it takes a run away', async () => {

@@ -75,7 +75,7 @@ test.each([
   [TEXT.replace('"pieces"', '"peices"'), 'line 10, peices: unknown key "peices" (did you mean "pieces"?)'],
   [TEXT.replace('"output"', '"ouput"'), 'line 11, pieces[0].ouput: unknown key "ouput" (did you mean "output"?)'],
   [TEXT.replace('"kind": "lever"', '"kind": "levr"'), 'pieces[0].kind: "levr" is unknown (did you mean "lever"?)'],
-  [TEXT.replace('"exit"', '"Exit"'), 'pieces[3].kind: "Exit" is unknown (did you mean "exit"?)'],
+  [TEXT.replace('"exit"', '"Ｅｘｉｔ"'), 'pieces[3].kind: "Ｅｘｉｔ" is unknown (did you mean "exit"?)'],
   [TEXT.replace('"recorded"', '"fixed"'), 'line 14, pieces[3].layer: this kind cannot be in the layer "fixed", only in: recorded'],
   [TEXT.replace('"input": "lever"', '"input": "levr"'), 'line 13, pieces[2].input: no piece sends "levr" (did you mean "lever"?)'],
   [TEXT.replace('330', '1e999'), 'spawn[0]: must be a whole number, not Infinity'],

@@ -1,8 +1,8 @@
 // What a stage file can ask about play, for its prompts, dead ends, traps and idea.
 import { NO_CONTROLS } from './controls.ts';
 import { toUnits, type Rect } from './geometry.ts';
-import { evaluate, type Logic } from './logic.ts';
-import { move, spawnPlayer, steer } from './player.ts';
+import { compile, type Logic, type Test } from './logic.ts';
+import { copyPlayer, move, spawnPlayer, steer } from './player.ts';
 import { feetOf } from './runner-box.ts';
 import type { World } from './world.ts';
 
@@ -32,34 +32,39 @@ export type RunFact<Area = Rect> =
 export type PresentCondition = Logic<Fact>;
 export type Condition = Logic<RunFact>;
 
-export function holdsNow(condition: PresentCondition, world: World): boolean {
-  return evaluate(condition, world, isFactTrue);
+export function presentTest(condition: PresentCondition, world: World): Test {
+  return compile(condition, (fact) => factTest(fact, world));
 }
 
-export function isFactTrue(fact: Fact, world: World): boolean {
-  if (typeof fact === 'string') return world.holds(fact);
-  if ('is' in fact) return isFlagTrue(fact.is, world);
-  if ('floorWithinReach' in fact) return canReachFloor(world, fact.floorWithinReach);
-  if ('in' in fact) {
-    const body = fact.body === undefined ? world.runner : world.pieceNamed(fact.body)?.body;
-    return body?.role() !== undefined && body.isCentredIn(fact.in);
+export function factTest(fact: Fact, world: World): Test {
+  if (typeof fact === 'string') return world.testOf(fact);
+  if ('is' in fact) return flagTest(fact.is, world);
+  if ('floorWithinReach' in fact) {
+    const floor = toUnits(fact.floorWithinReach);
+    return () => canReachFloor(world, floor);
   }
-  const value = world.pieceNamed(fact.piece)?.state[fact.field] ?? 0;
-  return value >= (fact.atLeast ?? value) && value <= (fact.atMost ?? value);
+  if ('in' in fact) {
+    const area = fact.in;
+    const body = fact.body === undefined ? world.runner : world.pieceNamed(fact.body)?.body;
+    return () => body !== undefined && body.isCentredIn(area) && body.role() !== undefined;
+  }
+  const { field, atLeast = -Infinity, atMost = Infinity } = fact;
+  const state = world.pieceNamed(fact.piece)?.state ?? {};
+  return () => state[field] >= atLeast && state[field] <= atMost;
 }
 
-export function isFlagTrue(flag: (typeof WORLD_FLAGS)[number], world: World): boolean {
+function flagTest(flag: (typeof WORLD_FLAGS)[number], world: World): Test {
   switch (flag) {
     case 'rewinding':
-      return world.fixed.rewindPress === 'started';
+      return () => world.fixed.rewindPress === 'started';
     case 'dead':
-      return world.player.dead;
+      return () => world.player.dead;
     case 'grounded':
-      return world.player.grounded;
+      return () => world.player.grounded;
     case 'pinned':
-      return world.runner.isPinned;
+      return () => world.runner.isPinned;
     case 'inSolid':
-      return world.isPlayerInSolid();
+      return () => world.isPlayerInSolid();
   }
 }
 
@@ -72,12 +77,11 @@ const LONGEST_FLIGHT = 240;
 
 const trial = spawnPlayer({ x: 0, y: 0 });
 
-function canReachFloor({ player, solids }: World, floorY: number): boolean {
-  const floor = toUnits(floorY);
+function canReachFloor({ player, solids }: World, floor: number): boolean {
   if (player.grounded) return feetOf(player) <= floor;
   if (player.coyote === 0 && player.vy >= 0 && feetOf(player) > floor) return false;
   for (const controls of BEST_EFFORTS) {
-    Object.assign(trial, player);
+    copyPlayer(player, trial);
     for (let ticks = 0; ticks < LONGEST_FLIGHT && !trial.grounded; ticks++) {
       if (trial.coyote === 0 && trial.vy >= 0 && feetOf(trial) > floor) break;
       steer(trial, controls);

@@ -6,26 +6,34 @@ export type Logic<Atom> =
   | { any: Logic<Atom>[] }
   | { differ: [Logic<Atom>, Logic<Atom>] };
 
-/** `subject` is handed on to `test`, so that a caller needs no closure. */
-export function evaluate<Atom, Subject>(
-  logic: Logic<Atom>,
-  subject: Subject,
-  test: (atom: Atom, subject: Subject) => boolean,
-): boolean {
-  if (typeof logic !== 'object' || logic === null) return test(logic, subject);
-  if ('not' in logic) return !evaluate(logic.not, subject, test);
+export type Test = () => boolean;
+
+/** Reads the logic once, so that asking it on every tick is only a few calls. */
+export function compile<Atom>(logic: Logic<Atom>, testOf: (atom: Atom) => Test): Test {
+  if (typeof logic !== 'object' || logic === null) return testOf(logic);
+  const each = (parts: Logic<Atom>[]): Test[] => parts.map((part) => compile(part, testOf));
+  if ('not' in logic) {
+    const test = compile(logic.not, testOf);
+    return () => !test();
+  }
   if ('all' in logic) {
-    for (const part of logic.all) if (!evaluate(part, subject, test)) return false;
-    return true;
+    const tests = each(logic.all);
+    return () => !someAre(false, tests);
   }
   if ('any' in logic) {
-    for (const part of logic.any) if (evaluate(part, subject, test)) return true;
-    return false;
+    const tests = each(logic.any);
+    return () => someAre(true, tests);
   }
   if ('differ' in logic) {
-    return evaluate(logic.differ[0], subject, test) !== evaluate(logic.differ[1], subject, test);
+    const [a, b] = each(logic.differ);
+    return () => a() !== b();
   }
-  return test(logic, subject);
+  return testOf(logic);
+}
+
+function someAre(answer: boolean, tests: readonly Test[]): boolean {
+  for (const test of tests) if (test() === answer) return true;
+  return false;
 }
 
 export type Path = readonly (string | number)[];

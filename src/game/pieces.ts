@@ -1,10 +1,12 @@
 import { Body } from './body.ts';
-import { slotOf, type PieceState, type Slot } from './fields.ts';
-import { rect, UNITS_PER_PX, type Point, type Size } from './geometry.ts';
+import { PLACE, slotOf, type PieceState, type Slot } from './fields.ts';
+import { rect, UNITS_PER_PX, type Point } from './geometry.ts';
 import { MECHANICS, type Kind, type SpecOf } from './mechanics/index.ts';
 import type { Mechanic, Piece } from './mechanics/mechanic.ts';
 import { RUNNER_BOX } from './runner-box.ts';
 import type { Solid } from './solids.ts';
+
+const ANYWHERE = rect(PLACE.min, PLACE.min, PLACE.max - PLACE.min, PLACE.max - PLACE.min);
 
 /** A piece as the world holds it, with its rules. */
 export interface LivePiece extends Piece<SpecOf> {
@@ -55,11 +57,11 @@ export function slotsOf({ mechanic, state }: LivePiece): Slot[] {
   return Object.entries(mechanic.fields).map(([name, field]) => slotOf(state, name, field));
 }
 
-export function solidOf(piece: LivePiece, stage: Size): Solid {
+export function solidOf(piece: LivePiece): Solid {
   const { mechanic, spec, isRecorded } = piece;
   return {
-    reach: mechanic.roams ? rect(0, 0, stage.width, stage.height) : spec.rect,
-    shape: () => mechanic.solid?.(piece),
+    reach: mechanic.roams ? ANYWHERE : spec.rect,
+    shape: mechanic.solid?.bind(undefined, piece),
     isRecorded,
   };
 }

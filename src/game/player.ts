@@ -47,6 +47,19 @@ export function spawnPlayer(at: Point): Player {
   };
 }
 
+export function copyPlayer(from: Player, to: Player): void {
+  to.x = from.x;
+  to.y = from.y;
+  to.vx = from.vx;
+  to.vy = from.vy;
+  to.grounded = from.grounded;
+  to.coyote = from.coyote;
+  to.jumpBuffer = from.jumpBuffer;
+  to.facing = from.facing;
+  to.pose = from.pose;
+  to.dead = from.dead;
+}
+
 /** The first half of a tick: turns controls into velocity, and says whether a jump began. */
 export function steer(player: Player, controls: Controls): boolean {
   const direction = Number(controls.right) - Number(controls.left);

@@ -64,8 +64,12 @@ export class Replay {
     return tick(this.run, controls);
   }
 
+  /** Plays the rest with nobody watching. */
   finish(): this {
+    do this.run.world.isWatched = false;
     while (this.next());
+    this.run.world.isWatched = true;
+    this.run.world.rememberBefore();
     return this;
   }
 }

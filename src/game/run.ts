@@ -1,12 +1,12 @@
 import { TimelineError } from '../timeline/errors.ts';
 import type { Hasher } from '../timeline/hasher.ts';
 import { ImpossibleStateError } from './codec.ts';
-import { holdsNow, isFactTrue, isFlagTrue } from './conditions.ts';
+import { factTest, presentTest } from './conditions.ts';
 import type { Condition, PresentCondition, RunFact } from './conditions.ts';
 import type { Controls } from './controls.ts';
 import type { Course, DeadEnd, Prompt } from './course.ts';
 import type { GameEvent } from './events.ts';
-import { atomsOf, evaluate } from './logic.ts';
+import { atomsOf, compile, type Test } from './logic.ts';
 import type { PieceOf } from './mechanics/index.ts';
 import { Recording } from './recording.ts';
 import { Retries } from './retries.ts';
@@ -24,6 +24,7 @@ export class Run extends Attempt<Recording> {
   readonly obeyed: Uint8Array;
   /** What the trail marks frames for, in the order of its marks. */
   readonly #remembered: readonly PresentCondition[];
+  readonly #tests = new Map<Condition, Test>();
   /** The oldest frame that the condition being tested may count on. */
   #horizon = 0;
 
@@ -31,7 +32,7 @@ export class Run extends Attempt<Recording> {
   constructor(course: Course, hasher: Hasher, asked: readonly Condition[] = []) {
     const world = new World(course);
     const remembered = rememberedIn([...conditionsOf(course), ...asked]);
-    const marks = remembered.map((condition) => (): boolean => holdsNow(condition, world));
+    const marks = remembered.map((condition) => presentTest(condition, world));
     super(world, new Recording(world, course.historyFrames, hasher, marks));
     this.course = course;
     this.obeyed = new Uint8Array(course.prompts.length);
@@ -42,19 +43,24 @@ export class Run extends Attempt<Recording> {
   holds(condition: Condition, ticksAhead = 0): boolean {
     const { now, oldest, capacity } = this.past.trail;
     this.#horizon = Math.min(Math.max(oldest, now + ticksAhead - capacity), now);
-    return evaluate(condition, this, Run.#isTrue);
+    let test = this.#tests.get(condition);
+    if (!test) this.#tests.set(condition, (test = compile(condition, (fact) => this.#testOf(fact))));
+    return test();
   }
 
-  static #isTrue(this: void, fact: RunFact, run: Run): boolean {
-    if (typeof fact === 'string') return run.world.holds(fact);
-    const { trail } = run.past;
+  #testOf(fact: RunFact): Test {
+    const { world } = this;
+    const { trail } = this.past;
+    if (typeof fact === 'string') return factTest(fact, world);
     if ('remembered' in fact) {
-      return trail.lastMarked(run.#remembered.indexOf(fact.remembered)) >= run.#horizon;
+      const mark = this.#remembered.indexOf(fact.remembered);
+      return () => trail.lastMarked(mark) >= this.#horizon;
     }
-    if ('movedLeft' in fact) return hasMovedLeft(trail, run.#horizon, fact.movedLeft);
-    if (!('is' in fact)) return isFactTrue(fact, run.world);
-    if (fact.is === 'rewindingFast') return run.rewindSpeed > 1;
-    return fact.is === 'deadEnd' ? run.deadEnd !== undefined : isFlagTrue(fact.is, run.world);
+    if ('movedLeft' in fact) return () => hasMovedLeft(trail, this.#horizon, fact.movedLeft);
+    if (!('is' in fact)) return factTest(fact, world);
+    if (fact.is === 'rewindingFast') return () => this.rewindSpeed > 1;
+    if (fact.is === 'deadEnd') return () => this.deadEnd !== undefined;
+    return factTest({ is: fact.is }, world);
   }
 }
 

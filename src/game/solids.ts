@@ -12,19 +12,21 @@ export interface RectList {
 export interface Solid {
   /** All that it can ever cover. */
   readonly reach: Rect;
-  /** What it covers now. */
-  readonly shape: () => Rect | undefined;
+  /** What a piece covers now. Terrain has none, and covers its reach. */
+  readonly shape: (() => Rect | undefined) | undefined;
   readonly isRecorded: boolean;
 }
 
 const WALL = 100;
-/** The stage is cut into columns and rows this many px wide, as a power of two. */
-const BAND_SHIFT = 6;
+/** The stage is cut into squares this many px wide, as a power of two. */
+const SQUARE_SHIFT = 6;
 /** In px: more than a runner's longest step plus its slip round a corner. */
 const RUNNER_MARGIN = 24;
+/** In px: each square lists the solids that an area this large could meet, if it starts there. */
+const SPAN = RUNNER_HEIGHT + 2 * RUNNER_MARGIN;
 
 export function terrain(area: Rect): Solid {
-  return { reach: area, shape: () => area, isRecorded: false };
+  return { reach: area, shape: undefined, isRecorded: false };
 }
 
 /** At the sides and the top. The bottom is open. */
@@ -36,40 +38,31 @@ export function wallsOf({ width, height }: Size): Rect[] {
   ];
 }
 
-/**
- * Finds the solids in an area without visiting the rest. Each column and each row has a bit for
- * every solid that can reach it, so the answer comes out in stage order, which collision relies on.
- */
+/** Finds the solids in an area without visiting the rest, in stage order, which collision needs. */
 export class Solids {
-  readonly #solids: readonly Solid[];
-  readonly #columns: Bands;
-  readonly #rows: Bands;
+  readonly #all: readonly Solid[];
+  readonly #lastColumn: number;
+  readonly #lastRow: number;
+  /** Each square's list is made when it is first asked for. */
+  readonly #squares: (readonly Solid[] | undefined)[];
   readonly #found: RectList = { items: [], count: 0 };
   readonly #area = rect(0, 0, 0, 0);
 
   constructor(size: Size, solids: readonly Solid[]) {
-    this.#solids = solids;
-    this.#columns = new Bands(size.width, solids.length);
-    this.#rows = new Bands(size.height, solids.length);
-    solids.forEach(({ reach }, index) => {
-      this.#columns.add(index, reach.x, right(reach));
-      this.#rows.add(index, reach.y, bottom(reach));
-    });
+    this.#all = solids;
+    this.#lastColumn = size.width >> SQUARE_SHIFT;
+    this.#lastRow = size.height >> SQUARE_SHIFT;
+    this.#squares = Array.from({ length: (this.#lastColumn + 1) * (this.#lastRow + 1) });
   }
 
   /** The shapes that overlap an area, less `own`. The list is good until the next call. */
   within(area: Rect, own?: Rect, onlyRecorded = false): RectList {
     const found = this.#found;
     found.count = 0;
-    for (let word = 0; word * 32 < this.#solids.length; word++) {
-      let bits =
-        this.#columns.reaching(word, area.x, right(area)) &
-        this.#rows.reaching(word, area.y, bottom(area));
-      for (; bits !== 0; bits &= bits - 1) {
-        const solid = this.#solids[word * 32 + 31 - Math.clz32(bits & -bits)];
-        const shape = onlyRecorded && !solid.isRecorded ? undefined : solid.shape();
-        if (shape && shape !== own && overlap(shape, area)) found.items[found.count++] = shape;
-      }
+    for (const solid of this.#near(area)) {
+      if ((onlyRecorded && !solid.isRecorded) || !overlap(solid.reach, area)) continue;
+      const shape = solid.shape ? solid.shape() : solid.reach;
+      if (shape && shape !== own && overlap(shape, area)) found.items[found.count++] = shape;
     }
     return found;
   }
@@ -84,37 +77,39 @@ export class Solids {
     area.x = ((runner.x / UNITS_PER_PX) | 0) - RUNNER_MARGIN;
     area.y = ((runner.y / UNITS_PER_PX) | 0) - RUNNER_MARGIN;
     area.width = RUNNER_WIDTH + 2 * RUNNER_MARGIN;
-    area.height = RUNNER_HEIGHT + 2 * RUNNER_MARGIN;
+    area.height = SPAN;
     return this.within(area);
   }
-}
 
-/** The columns of a stage, or its rows. What lies outside the stage counts as in the nearest. */
-class Bands {
-  readonly #last: number;
-  readonly #bits: Int32Array;
-
-  constructor(length: number, solids: number) {
-    this.#last = length >> BAND_SHIFT;
-    this.#bits = new Int32Array((this.#last + 1) * Math.ceil(solids / 32));
+  /** Whether a runner is inside any. */
+  holds({ x, y }: Point): boolean {
+    const area = this.#area;
+    // Solids lie on whole px, so a runner meets what the px that it partly covers do.
+    area.x = Math.floor(x / UNITS_PER_PX) | 0;
+    area.y = Math.floor(y / UNITS_PER_PX) | 0;
+    area.width = RUNNER_WIDTH + Number(x % UNITS_PER_PX !== 0);
+    area.height = RUNNER_HEIGHT + Number(y % UNITS_PER_PX !== 0);
+    return this.blocks(area);
   }
 
-  add(solid: number, from: number, to: number): void {
-    for (let band = this.#bandAt(from); band <= this.#bandAt(to); band++) {
-      this.#bits[(solid >> 5) * (this.#last + 1) + band] |= 1 << (solid & 31);
-    }
+  #near(area: Rect): readonly Solid[] {
+    if (area.width > SPAN || area.height > SPAN) return this.#all;
+    const column = Math.min(Math.max(area.x >> SQUARE_SHIFT, 0), this.#lastColumn);
+    const row = Math.min(Math.max(area.y >> SQUARE_SHIFT, 0), this.#lastRow);
+    return (this.#squares[row * (this.#lastColumn + 1) + column] ??= this.#listFor(column, row));
   }
 
-  /** One word of the set of solids that reach any band between two places. */
-  reaching(word: number, from: number, to: number): number {
-    const start = word * (this.#last + 1);
-    const last = this.#bandAt(to);
-    let bits = 0;
-    for (let band = this.#bandAt(from); band <= last; band++) bits |= this.#bits[start + band];
-    return bits;
-  }
-
-  #bandAt(place: number): number {
-    return Math.min(Math.max(place >> BAND_SHIFT, 0), this.#last);
+  /** The squares on an edge stand for all that lies beyond it. */
+  #listFor(column: number, row: number): Solid[] {
+    const length = (1 << SQUARE_SHIFT) + SPAN;
+    const x = column << SQUARE_SHIFT;
+    const y = row << SQUARE_SHIFT;
+    return this.#all.filter(
+      ({ reach }) =>
+        (column === 0 || x < right(reach)) &&
+        (row === 0 || y < bottom(reach)) &&
+        (column === this.#lastColumn || reach.x < x + length) &&
+        (row === this.#lastRow || reach.y < y + length),
+    );
   }
 }

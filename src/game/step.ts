@@ -86,7 +86,8 @@ function playForward(attempt: Attempt): void {
 
   if (world.hasEchoes) world.tapes.write(world.runner.controls);
   world.call(world.calls.beforeMove);
-  moveRunners(world);
+  if (world.hasEchoes) moveRunners(world);
+  else movePlayer(world);
   world.call(world.calls.relocate);
   world.call(world.calls.afterMove);
   world.movePieces();

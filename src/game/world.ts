@@ -1,11 +1,10 @@
 import { Body } from './body.ts';
 import { callsOf, type Call, type Calls } from './calls.ts';
-import { firstTouched } from './collision.ts';
 import { EventList, type GameEvent, type Refusal } from './events.ts';
 import type { Slot } from './fields.ts';
 import { toUnits, type Point, type Rect, type Size } from './geometry.ts';
 import type { FixedPointState, GameState } from './layers.ts';
-import { evaluate } from './logic.ts';
+import { compile, type Test } from './logic.ts';
 import type { Kind, PieceOf, SpecOf } from './mechanics/index.ts';
 import type { Hook, Mechanic, Surroundings } from './mechanics/mechanic.ts';
 import { createPieces, mechanicOf, slotsOf, solidOf, type LivePiece } from './pieces.ts';
@@ -42,12 +41,15 @@ export class World implements Surroundings {
   /** Those that have each function of a mechanic, senders before their readers. */
   readonly calls: Calls;
   isRewinding = false;
+  /** Only views read a piece's `before`, so ticks that nobody sees can skip keeping it. */
+  isWatched = true;
   /** The last one, and `ticksPlayed` then. Like the events, it is only for showing. */
   readonly refusal: { reason?: Refusal; tick: number } = { reason: undefined, tick: 0 };
 
   /** The piece behind each body, by its number. */
   readonly #owners: readonly (LivePiece | undefined)[];
   readonly #senders = new Map<string | undefined, LivePiece>();
+  readonly #tests = new Map<Input, Test>();
   readonly #named = new Map<string | undefined, LivePiece>();
   readonly #kinds = new Map<Kind, LivePiece[]>();
   readonly #noEvents = new EventList();
@@ -72,7 +74,7 @@ export class World implements Surroundings {
     this.posts = having('turnsWalkers').map(({ spec }) => spec.rect);
     this.solids = new Solids(size, [
       ...[...wallsOf(size), ...layout.solids].map(terrain),
-      ...having('solid').map((piece) => solidOf(piece, size)),
+      ...having('solid').map(solidOf),
     ]);
     const slotsIn = (recorded: boolean, ofTapes: readonly Slot[]): Slot[] => [
       ...pieces.filter(({ isRecorded }) => isRecorded === recorded).flatMap(slotsOf),
@@ -120,9 +122,8 @@ export class World implements Surroundings {
     }
   }
 
-  /** Only views read `before`, so the solver leaves this out. */
   rememberBefore(): void {
-    for (const piece of this.pieces) Object.assign(piece.before, piece.state);
+    if (this.isWatched) for (const piece of this.pieces) Object.assign(piece.before, piece.state);
   }
 
   call(calls: readonly Call<Hook>[]): void {
@@ -144,7 +145,7 @@ export class World implements Surroundings {
   }
 
   isPlayerInSolid(): boolean {
-    return firstTouched(this.player, this.solids.around(this.player)) !== undefined;
+    return this.solids.holds(this.player);
   }
 
   piecesOf<K extends Kind>(kind: K): readonly PieceOf<K>[] {
@@ -162,7 +163,13 @@ export class World implements Surroundings {
   }
 
   holds(input: Input): boolean {
-    return evaluate(input, this.#senders, isOn);
+    return (this.#tests.get(input) ?? this.testOf(input))();
+  }
+
+  testOf(input: Input): Test {
+    const test = compile(input, (signal) => signalTest(this.#senders.get(signal)));
+    this.#tests.set(input, test);
+    return test;
   }
 
   push(runner: Player): void {
@@ -250,7 +257,7 @@ function runnerBody(player: Player): Body {
   });
 }
 
-function isOn(signal: string, senders: Map<string | undefined, LivePiece>): boolean {
-  const sender = senders.get(signal);
-  return sender?.mechanic.signal?.(sender) ?? false;
+function signalTest(sender: LivePiece | undefined): Test {
+  const signal = sender?.mechanic.signal?.bind(undefined, sender);
+  return signal ?? (() => false);
 }

@@ -5,7 +5,7 @@ import type { Field, PieceState } from '../fields.ts';
 import type { Rect, Size } from '../geometry.ts';
 import type { Player } from '../player.ts';
 import type { Input, Wired } from '../signals.ts';
-import type { Solid, Solids } from '../solids.ts';
+import type { Solids } from '../solids.ts';
 import type { Tapes } from '../tapes.ts';
 
 /**
@@ -129,7 +129,7 @@ export interface Mechanic<
   /** The fields that do not start at 0. */
   start?(spec: Spec): Partial<State>;
 
-  solid?(piece: Piece<Spec, State>): ReturnType<Solid['shape']>;
+  solid?(piece: Piece<Spec, State>): Rect | undefined;
   /** Its solid can leave the rectangle that it starts in. */
   readonly roams?: boolean;
   signal?(piece: Piece<Spec, State>): boolean;

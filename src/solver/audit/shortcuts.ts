@@ -1,5 +1,5 @@
 // The checks that set the solver on a stage, to find a clear that its designer did not mean.
-import { holdsNow } from '../../game/conditions.ts';
+import { presentTest } from '../../game/conditions.ts';
 import { World } from '../../game/world.ts';
 import type { Stage } from '../../stages/stage.ts';
 import { movesOf } from '../moves.ts';
@@ -22,7 +22,7 @@ export function* checkIdea(examiner: Examiner, options: SolveOptions): Task<unkn
   const { stage, referee } = examiner;
   const { idea, solution } = stage;
   if (idea === undefined) return [{ check, outcome: 'skipped', text: 'audit.idea.none' }];
-  if (holdsNow(idea, new World(stage))) {
+  if (presentTest(idea, new World(stage))()) {
     return [{ check, outcome: 'failed', text: 'audit.idea.atStart' }];
   }
   const wary = new Sandbox(stage, referee.accepts, { avoid: idea });

@@ -1,12 +1,12 @@
 import { Body } from './body.ts';
-import { PLACE, slotOf, type PieceState, type Slot } from './fields.ts';
+import { slotOf, type PieceState, type Slot } from './fields.ts';
 import { rect, UNITS_PER_PX, type Point } from './geometry.ts';
 import { MECHANICS, type Kind, type SpecOf } from './mechanics/index.ts';
 import type { Mechanic, Piece } from './mechanics/mechanic.ts';
 import { RUNNER_BOX } from './runner-box.ts';
 import type { Solid } from './solids.ts';
 
-const ANYWHERE = rect(PLACE.min, PLACE.min, PLACE.max - PLACE.min, PLACE.max - PLACE.min);
+const ANYWHERE = rect(-0x8000, -0x8000, 0x10000, 0x10000);
 
 /** A piece as the world holds it, with its rules. */
 export interface LivePiece extends Piece<SpecOf> {
@@ -61,7 +61,7 @@ export function solidOf(piece: LivePiece): Solid {
   const { mechanic, spec, isRecorded } = piece;
   return {
     reach: mechanic.roams ? ANYWHERE : spec.rect,
-    shape: mechanic.solid?.bind(undefined, piece),
+    shape: () => mechanic.solid?.(piece),
     isRecorded,
   };
 }

@@ -44,7 +44,8 @@ export class Run extends Attempt<Recording> {
     const { now, oldest, capacity } = this.past.trail;
     this.#horizon = Math.min(Math.max(oldest, now + ticksAhead - capacity), now);
     let test = this.#tests.get(condition);
-    if (!test) this.#tests.set(condition, (test = compile(condition, (fact) => this.#testOf(fact))));
+    if (!test)
+      this.#tests.set(condition, (test = compile(condition, (fact) => this.#testOf(fact))));
     return test();
   }
 

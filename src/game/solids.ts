@@ -87,8 +87,8 @@ export class Solids {
     // Solids lie on whole px, so a runner meets what the px that it partly covers do.
     area.x = Math.floor(x / UNITS_PER_PX) | 0;
     area.y = Math.floor(y / UNITS_PER_PX) | 0;
-    area.width = RUNNER_WIDTH + Number(x % UNITS_PER_PX !== 0);
-    area.height = RUNNER_HEIGHT + Number(y % UNITS_PER_PX !== 0);
+    area.width = RUNNER_WIDTH + (x === area.x * UNITS_PER_PX ? 0 : 1);
+    area.height = RUNNER_HEIGHT + (y === area.y * UNITS_PER_PX ? 0 : 1);
     return this.blocks(area);
   }
 

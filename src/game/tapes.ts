@@ -15,7 +15,7 @@ const LONGEST_STRETCH = 4096;
 const SPARE_TAPES = 256;
 
 export const EMPTY_TAPE = 0;
-export const TAPE: Field = { ...between(0, 0x7fff_ffff, 0), isTape: true };
+export const TAPE: Field = { ...between(0, 0x3fff_ffff, 0), isTape: true };
 export const TAPE_TICKS = between(0, LONGEST_STRETCH, 0);
 
 /**

@@ -258,6 +258,5 @@ function runnerBody(player: Player): Body {
 }
 
 function signalTest(sender: LivePiece | undefined): Test {
-  const signal = sender?.mechanic.signal?.bind(undefined, sender);
-  return signal ?? (() => false);
+  return () => sender?.mechanic.signal?.(sender) ?? false;
 }

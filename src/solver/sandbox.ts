@@ -1,4 +1,5 @@
-import { holdsNow, type PresentCondition } from '../game/conditions.ts';
+import { presentTest, type PresentCondition } from '../game/conditions.ts';
+import type { Test } from '../game/logic.ts';
 import type { Course } from '../game/course.ts';
 import { terminalInReach } from '../game/facts.ts';
 import type { Accepts } from '../game/replay.ts';
@@ -37,6 +38,7 @@ export class Sandbox {
   /** All that have been played, on every branch. */
   ticks = 0;
   readonly #accepts: Accepts;
+  readonly #isAvoided: Test | undefined;
   readonly #verdicts = new Map<string, boolean>();
 
   constructor(course: Course, accepts: Accepts, bans: Bans = {}) {
@@ -45,6 +47,7 @@ export class Sandbox {
     this.attempt = new Attempt(this.world, this.tree);
     this.bans = bans;
     this.#accepts = accepts;
+    this.#isAvoided = bans.avoid === undefined ? undefined : presentTest(bans.avoid, this.world);
     this.start = this.save();
   }
 
@@ -121,8 +124,7 @@ export class Sandbox {
   }
 
   #status(): Status {
-    const { avoid } = this.bans;
-    if (avoid !== undefined && holdsNow(avoid, this.world)) return 'banned';
+    if (this.#isAvoided?.()) return 'banned';
     return this.world.state.cleared ? 'cleared' : 'playing';
   }
 }

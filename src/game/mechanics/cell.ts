@@ -12,7 +12,7 @@ const BITS_PER_COUNT = 5;
 const MOST_OF_A_KIND = (1 << BITS_PER_COUNT) - 1;
 
 /** A column is its counts, side by side in one number, so equal ids are exactly equal contents. */
-const COLUMN = between(0, 2 ** (BITS_PER_COUNT * CONTENTS.length) - 1);
+const COLUMN = between(0, (1 << (BITS_PER_COUNT * CONTENTS.length)) - 1);
 
 /** `twin` is the next equal cell, counting cells from 1 in stage order, or 0. */
 const fields = {

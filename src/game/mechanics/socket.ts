@@ -7,7 +7,7 @@ export const SNAP = 20;
 /** A patch has a bit for each pale lever, in one field. */
 export const MOST_PALE_LEVERS = 30;
 
-const LEVER_BITS = 2 ** MOST_PALE_LEVERS - 1;
+const LEVER_BITS = (1 << MOST_PALE_LEVERS) - 1;
 const FURTHEST = toUnits(LARGEST_STAGE.width);
 
 /**

@@ -2,32 +2,14 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useEffect, type ReactNode } from 'react';
 import { attachKeyboard } from '../src/input/keyboard.ts';
 import { demoOf } from '../src/store/demo.ts';
-import { createGame, type Game } from '../src/store/game.ts';
+import type { Game } from '../src/store/game.ts';
 import { publish } from '../src/store/play.ts';
 import { createInputSink } from '../src/store/routing.ts';
 import { fail, goOn, openMenu, pause, startStage } from '../src/store/screens.ts';
-import type { Language } from '../src/text/index.ts';
-import { loadHasher } from '../src/timeline/hasher.ts';
 import { App } from './App.tsx';
-
-const hasher = await loadHasher();
+import { stillGame } from './still-game.ts';
 
 type Arrange = (game: Game) => void;
-
-/** A game with no canvas, no clock and no storage. */
-function stillGame(language: Language, arrange: Arrange): Game {
-  const ignore = (): void => {};
-  const game = createGame(
-    {
-      hasher,
-      storage: () => ({ getItem: () => null, setItem: ignore, removeItem: ignore }),
-      host: { quit: ignore, setFullScreen: ignore },
-    },
-    { language, reducedMotion: false, fullScreen: false, keyboardLayout: new Map() },
-  );
-  arrange(game);
-  return game;
-}
 
 function Overlay({ game }: { game: Game }): ReactNode {
   useEffect(() => attachKeyboard(window, createInputSink(game)), [game]);
@@ -38,7 +20,7 @@ function Overlay({ game }: { game: Game }): ReactNode {
 function partWay(id: string, ticks: number): Arrange {
   return (game) => {
     startStage(game, id);
-    const replay = demoOf(game.store.getState().stage, hasher);
+    const replay = demoOf(game.store.getState().stage, game.services.hasher);
     game.store.setState({ run: replay.run });
     while (replay.ticks < ticks) {
       const events = replay.next();
@@ -59,6 +41,7 @@ export const Playing = story(partWay('2', 230));
 export const Rewinding = story(partWay('2', 330));
 export const Dead = story(partWay('r7', 134));
 export const Clear = story(partWay('1', Infinity));
+export const FirstBranchClear = story(partWay('r3', Infinity));
 export const Title = story();
 export const Stages = story(partWay('1', Infinity), (game) => openMenu(game, 'stages'));
 export const Pause = story(partWay('r3', 1), pause);

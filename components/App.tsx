@@ -7,6 +7,7 @@ import { Boundary } from './common/Boundary.tsx';
 import { GameContext } from './common/game-context.ts';
 import { LanguageContext } from './common/Text.tsx';
 import './common/theme.css';
+import { PaintStageContext, type PaintStage } from './map/StagePicture.tsx';
 import { ErrorScreen } from './menus/ErrorScreen.tsx';
 import { Overlays } from './Overlays.tsx';
 import { useLeaveGuard } from './terminal/leave-guard.ts';
@@ -15,9 +16,10 @@ interface Props {
   game: Game;
   /** Passed in, so that tests and stories can leave the canvas out. */
   scene?: ReactNode;
+  paintStage?: PaintStage;
 }
 
-export function App({ game, scene }: Props): ReactNode {
+export function App({ game, scene, paintStage }: Props): ReactNode {
   const state = useStore(game.store);
   const { screen, stage, status, preferences, failure } = state;
   const language = selectLanguage(state);
@@ -50,7 +52,9 @@ export function App({ game, scene }: Props): ReactNode {
         >
           <Boundary onError={(error) => fail(game, 'crash', error)}>
             {scene}
-            <Overlays />
+            <PaintStageContext value={paintStage}>
+              <Overlays />
+            </PaintStageContext>
           </Boundary>
           {failure && <ErrorScreen failure={failure} game={game} />}
         </main>

@@ -3,11 +3,11 @@ import { selectIsTitleDemo } from '../src/store/state.ts';
 import { useGameState } from './common/game-context.ts';
 import { Announcer } from './hud/Announcer.tsx';
 import { Hud } from './hud/Hud.tsx';
+import { WorldMap } from './map/WorldMap.tsx';
 import { Ending } from './menus/Ending.tsx';
 import { LeaveQuestion } from './menus/LeaveQuestion.tsx';
 import { Pause } from './menus/Pause.tsx';
 import { Settings } from './menus/Settings.tsx';
-import { StageMenu } from './menus/StageMenu.tsx';
 import { Title } from './menus/Title.tsx';
 import { LazyTerminal } from './terminal/LazyTerminal.tsx';
 
@@ -25,7 +25,7 @@ export function Overlays(): ReactNode {
       {base === 'title' && <Title />}
       {base === 'pause' && <Pause />}
       {base === 'ending' && <Ending />}
-      {screen === 'stages' && <StageMenu />}
+      {screen === 'stages' && <WorldMap />}
       {screen === 'settings' && <Settings />}
       {screen === 'editor' && <LazyTerminal />}
       <LeaveQuestion />

@@ -3,6 +3,7 @@ import { App } from '../components/App.tsx';
 import { LanguageContext } from '../components/common/Text.tsx';
 import { ErrorScreen } from '../components/menus/ErrorScreen.tsx';
 import { Scene } from '../components/scene/Scene.tsx';
+import { createStillPainter } from '../components/scene/still.ts';
 import { createPadPoller, padsOf } from './input/gamepad.ts';
 import { attachKeyboard, readKeyboardLayout } from './input/keyboard.ts';
 import { hostBridge } from './launch/bridge.ts';
@@ -18,7 +19,7 @@ import { watchGraphics } from './store/graphics.ts';
 import { acceptStages, codeIn, followFile, watchFile } from './store/incoming.ts';
 import { createLoop } from './store/loop.ts';
 import { openCode } from './store/own-stage.ts';
-import { followOtherTab } from './store/progress.ts';
+import { followOtherTab, syncProgress } from './store/progress.ts';
 import { createInputSink } from './store/routing.ts';
 import { fail, startStage } from './store/screens.ts';
 import { noteFullScreen, updateSystem } from './store/settings.ts';
@@ -39,6 +40,7 @@ async function start(): Promise<void> {
     { hasher: await loadHasher(), storage: () => localStorage, host },
     { language, reducedMotion: motionQuery.matches, fullScreen: false, keyboardLayout: new Map() },
   );
+  syncProgress(game);
   game.store.subscribe(({ failure }) => failure && report(failure));
   await openFirstStage(game);
 
@@ -49,7 +51,10 @@ async function start(): Promise<void> {
     wakeSound?.();
   };
   const scene = <Scene game={game} mode={options.mode} onDrawn={onDrawn} />;
-  root.render(options.mode === 'visual-test' ? scene : <App game={game} scene={scene} />);
+  const app = (
+    <App game={game} scene={scene} paintStage={createStillPainter(game.services.hasher)} />
+  );
+  root.render(options.mode === 'visual-test' ? scene : app);
 }
 
 async function openFirstStage(game: Game): Promise<void> {

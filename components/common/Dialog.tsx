@@ -1,4 +1,12 @@
-import { useContext, useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import {
+  useContext,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  type ReactNode,
+} from 'react';
+import type { Direction } from '../../src/input/commands.ts';
 import './Dialog.css';
 import { activateFocused, firstControl, moveFocus, returnFocusAfterClicks } from './focus.ts';
 import { GameContext } from './game-context.ts';
@@ -6,6 +14,8 @@ import { GameContext } from './game-context.ts';
 interface Props {
   label: string;
   className?: string;
+  /** For a dialog that is not laid out in rows. */
+  onMove?: (direction: Direction) => void;
   children: ReactNode;
 }
 
@@ -13,7 +23,7 @@ interface Props {
  * A modal dialog whose focus also moves for the arrow keys and the pad. One that is mounted after
  * another hides it, and gives it its focus back on closing.
  */
-export function Dialog({ label, className = '', children }: Props): ReactNode {
+export function Dialog({ label, className = '', onMove, children }: Props): ReactNode {
   const game = useContext(GameContext);
   const dialog = useRef<HTMLDialogElement>(null);
 
@@ -30,13 +40,16 @@ export function Dialog({ label, className = '', children }: Props): ReactNode {
     };
   }, []);
 
+  const move = useEffectEvent((root: Element, direction: Direction) =>
+    onMove ? onMove(direction) : moveFocus(root, direction),
+  );
   useEffect(
     () =>
       game?.menu.listen((command) => {
         const root = dialog.current;
         if (!root || root !== [...document.querySelectorAll('dialog[open]')].at(-1)) return;
         if (command === 'confirm') return activateFocused(root);
-        moveFocus(root, command);
+        move(root, command);
         game.sounds.send('menu-move');
       }),
     [game],

@@ -8,7 +8,6 @@ import type { Hasher } from '../timeline/hasher.ts';
 import { Channel } from './channel.ts';
 import { titleDemo } from './demo.ts';
 import { NO_PROGRESS } from './progress-file.ts';
-import { syncProgress } from './progress.ts';
 import type { State, System } from './state.ts';
 import { loadPreferences, type OpenStorage } from './storage.ts';
 
@@ -50,7 +49,7 @@ export interface Game {
 
 /** Starts on the title screen. */
 export function createGame(services: Services, system: System): Game {
-  const game: Game = {
+  return {
     store: createStore<State>(() => ({
       screen: 'title',
       returnTo: 'title',
@@ -81,6 +80,4 @@ export function createGame(services: Services, system: System): Game {
     sounds: new Channel(),
     menu: new Channel(),
   };
-  syncProgress(game);
-  return game;
 }

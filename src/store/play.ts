@@ -46,11 +46,12 @@ function tickPlayer(game: Game, { run, preferences }: State): void {
   publish(game, events);
 }
 
-function tickDemo(game: Game, { replay, waiting, answer }: NonNullable<State['demo']>): void {
+function tickDemo(game: Game, demo: NonNullable<State['demo']>): void {
+  const { replay, waiting, answer } = demo;
   if (answer) {
     if (++game.ticksAtRest < ANSWER_TICKS) return;
     game.ticksAtRest = 0;
-    game.store.setState({ demo: { replay, waiting } });
+    game.store.setState({ demo: { ...demo, answer: undefined } });
   }
   const events = replay.next();
   // A `reset` line starts a new run.

@@ -2,9 +2,10 @@ import { TICKS_PER_SECOND } from '../game/controls.ts';
 import { actionsFor, type Action, type Device, type Input } from '../input/bindings.ts';
 import { commandFor, isDirection, type InputSink } from '../input/commands.ts';
 import type { Game } from './game.ts';
+import { selectMapStage } from './map.ts';
 import { setRemembering } from './progress.ts';
 import { acceptReset, resetStage, undoReset } from './reset.ts';
-import { goBack, goOn, openEditor, pause } from './screens.ts';
+import { goBack, goOn, openEditor, pause, watchFromMap } from './screens.ts';
 import { bindHeard, toggleMute } from './settings.ts';
 import type { Screen } from './state.ts';
 
@@ -116,10 +117,14 @@ function pressInMenu(game: Game, input: Input): boolean {
   // Enter, Space and Tab are left to the browser, which works the focused control.
   const isNative = input.device === 'keyboard' && (command === 'confirm' || input.code === 'Space');
   if (isNative) return false;
+  const state = game.store.getState();
+  const actions = actionsOf(game, input);
 
   if (command === 'back' || command === 'pause') goBack(game);
   else if (command === 'confirm' || isDirection(command)) game.menu.send(command);
-  else if (actionsOf(game, input).includes('mute')) toggleMute(game);
+  else if (actions.includes('mute')) toggleMute(game);
+  else if (actions.includes('use') && state.screen === 'stages' && !state.leaving)
+    watchFromMap(game, selectMapStage(state));
   else return false;
   return true;
 }

@@ -5,7 +5,7 @@ import { stageAfter, stageById, worldOf } from '../stages/index.ts';
 import type { Stage } from '../stages/stage.ts';
 import { titleDemo, TRUSTING } from './demo.ts';
 import type { Game } from './game.ts';
-import type { TerminalWork, Failure, Screen, State } from './state.ts';
+import type { BehindMap, TerminalWork, Failure, Screen, State } from './state.ts';
 import { FRESH_STATUS, statusOf } from './status.ts';
 
 // Every way from one screen to another.
@@ -55,7 +55,7 @@ function withoutVerdicts(terminalWork: State['terminalWork']): State['terminalWo
   };
 }
 
-/** The stage that a clear leads to. The main stages and the remixes each close with an ending. */
+/** The stage that a clear leads to. An ending follows the main stages, and the last of all. */
 export function selectNextStage({ stage }: State): string | undefined {
   const next = stageAfter(stage);
   return next && worldOf(stage)?.id === 'main' && worldOf(next)?.id !== 'main'
@@ -74,6 +74,7 @@ export function goOn(game: Game): void {
 export function pause(game: Game): void {
   const { screen, demo, run } = game.store.getState();
   if (screen !== 'play') return;
+  if (demo?.behindMap) return show(game, 'stages', demo.behindMap);
   const own = demo?.waiting ?? run;
   show(game, 'pause', { run: own, status: statusOf(own), demo: undefined });
 }
@@ -102,18 +103,31 @@ export async function watchScript(game: Game, script: string): Promise<void> {
   watch(game, steps, (puzzle, body) => judge(puzzle, body).verdict === 'correct');
 }
 
-function watch(game: Game, steps: readonly Step[], accepts: Accepts): void {
-  const { stage, run: onShow, demo } = game.store.getState();
-  const run = demo?.waiting ?? onShow;
+/** Plays a built-in stage's solution, and then comes back to the map with whatever lay behind it. */
+export function watchFromMap(game: Game, watched: Stage): void {
+  const { stage, run, status, demo } = game.store.getState();
+  watch(game, parseScript(watched.solution ?? ''), TRUSTING, watched, { stage, run, status, demo });
+}
+
+function watch(
+  game: Game,
+  steps: readonly Step[],
+  accepts: Accepts,
+  stage = game.store.getState().stage,
+  behindMap?: BehindMap,
+): void {
+  const { run, demo: onShow } = game.store.getState();
+  const waiting = onShow?.waiting ?? run;
   const replay: Replay = new Replay(stage, steps, game.services.hasher, (puzzle, body) => {
-    game.store.setState({ demo: { replay, waiting: run, answer: { puzzle, body } } });
+    game.store.setState({ demo: { ...demo, answer: { puzzle, body } } });
     return accepts(puzzle, body);
   });
-  show(game, 'play', { run: replay.run, status: FRESH_STATUS, demo: { replay, waiting: run } });
+  const demo = { replay, waiting, behindMap };
+  show(game, 'play', { stage, run: replay.run, status: FRESH_STATUS, demo });
 }
 
 export function openMenu(game: Game, screen: 'stages' | 'settings'): void {
-  show(game, screen, { returnTo: game.store.getState().screen });
+  show(game, screen, { returnTo: game.store.getState().screen, mapStage: undefined });
 }
 
 export function openEditor(game: Game): void {

@@ -56,6 +56,9 @@ export interface Leaving {
   proceed: () => void;
 }
 
+/** What a solution that is watched from the map puts back when it ends. */
+export type BehindMap = Pick<State, 'stage' | 'run' | 'status' | 'demo'>;
+
 /** What the platform says about the player. */
 export interface System {
   language: Language;
@@ -78,7 +81,9 @@ export interface State {
   run: Run;
   status: Status;
   /** A stored solution that is playing itself, and the player's own run, if one waits behind it. */
-  demo?: { replay: Replay; waiting?: Run; answer?: Answer };
+  demo?: { replay: Replay; waiting?: Run; answer?: Answer; behindMap?: BehindMap };
+  /** The stage that the player has moved to on the map. */
+  mapStage?: Stage;
   progress: Progress;
   /** Why progress that should be remembered is not being stored. */
   progressProblem?: StorageProblem;

@@ -1,6 +1,5 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
-import { stageById } from '../../src/stages/index.ts';
 import { openMenu, startStage } from '../../src/store/screens.ts';
 import { setPreferences } from '../../src/store/settings.ts';
 import { renderApp } from './render-app.tsx';
@@ -18,23 +17,6 @@ it('does not let a held Enter run on through the next screen', async () => {
   const { user, state } = renderApp();
   await user.keyboard('{ArrowDown}{Enter>4/}');
   expect(state().screen).toBe('stages');
-});
-
-it('offers every stage from the start, by the arrow keys', async () => {
-  const { user, state } = renderApp();
-  await user.keyboard('{ArrowDown}{Enter}');
-  expect(document.querySelectorAll('.stage-card:enabled')).toHaveLength(16);
-  expect(screen.getByText(/until you close the game/)).toBeVisible();
-  await user.keyboard('{ArrowDown}{ArrowDown}{ArrowRight}{Enter}');
-  expect(state().stage.id).toBe('r5');
-});
-
-it('marks a cleared stage with its time', async () => {
-  const { user, play } = renderApp('1');
-  play(stageById('1').solution);
-  await user.keyboard('{Escape}');
-  await user.click(button('Stages'));
-  expect(button(/cleared in ?\d+\.\d\d s FIRST TOUCH/)).toHaveFocus();
 });
 
 it('moves the focus only in the top dialog, and gives it back to what opened that', async () => {
@@ -88,7 +70,7 @@ describe.each([
   [['Quit game'], 'Close the game', ['pause', '1', 30, 1]],
   [['Title screen'], 'Go to the title screen', ['title', '1', 0, 0]],
   [['Stages', /FIRST TOUCH/], 'Start it again', ['play', '1', 0, 0]],
-  [['Stages', /FREE FALL/], 'Start the other stage', ['play', '2', 0, 0]],
+  [['Stages', /FREE FALL/, /FREE FALL/], 'Start the other stage', ['play', '2', 0, 0]],
 ])('choosing %s in the middle of a run', (path, answer, outcome) => {
   async function choose() {
     const app = renderApp('1');

@@ -4,11 +4,11 @@ import { Profiler } from 'react';
 import { onTestFinished, vi } from 'vitest';
 import { App } from '../../components/App.tsx';
 import { attachKeyboard } from '../../src/input/keyboard.ts';
-import { headlessGame } from '../store/harness.ts';
+import { headlessGame, memoryStorage } from '../store/harness.ts';
 
 /** The whole page but its canvas, with the keyboard attached. */
-export function renderApp(stage?: string) {
-  const rig = headlessGame(stage);
+export function renderApp(stage?: string, storage = memoryStorage()) {
+  const rig = headlessGame(stage, storage);
   const onRender = vi.fn();
   render(
     <Profiler id="app" onRender={onRender}>

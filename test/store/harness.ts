@@ -3,6 +3,7 @@ import { parseScript } from '../../src/game/script.ts';
 import type { Device } from '../../src/input/bindings.ts';
 import { createGame } from '../../src/store/game.ts';
 import { createLoop } from '../../src/store/loop.ts';
+import { syncProgress } from '../../src/store/progress.ts';
 import { createInputSink } from '../../src/store/routing.ts';
 import { startStage } from '../../src/store/screens.ts';
 import { STORAGE_KEY } from '../../src/store/storage.ts';
@@ -31,6 +32,7 @@ export function headlessGame(stage?: string, storage = memoryStorage()) {
     { hasher, storage: () => storage, host },
     { language: 'en', reducedMotion: false, fullScreen: false, keyboardLayout: new Map() },
   );
+  syncProgress(game);
   if (stage) startStage(game, stage);
   const sink = createInputSink(game);
   const loop = createLoop(game);

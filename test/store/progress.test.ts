@@ -33,7 +33,7 @@ function tab(storage = memoryStorage()) {
     stored: () => JSON.parse(text()!),
     cleared: () => Object.keys(rig.state().progress.bests).toSorted(),
     hear: () => followOtherTab(rig.game, { key: PROGRESS_KEY, newValue: text() }),
-    clear(id: string, opening = '') {
+    clear: (id: string, opening = '') => {
       startStage(rig.game, id);
       rig.play(`${opening}\n${stageById(id).solution}`);
     },

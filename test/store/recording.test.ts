@@ -18,9 +18,9 @@ import { headlessGame } from './harness.ts';
 const accepts = (puzzle, body) => judge(puzzle, body).verdict === 'correct';
 const wholeOf = (run) => [hexOf(run), run.world.fixed, run.past.history.stats()];
 
-function expectExactReplay({ stage, run }) {
+function replayed({ stage, run }) {
   const steps = parseScript(scriptOfAttempt(run).text()!);
-  expect(wholeOf(new Replay(stage, steps, hasher, accepts).finish().run)).toEqual(wholeOf(run));
+  return wholeOf(new Replay(stage, steps, hasher, accepts).finish().run);
 }
 
 describe('an attempt’s script', () => {
@@ -36,7 +36,7 @@ describe('an attempt’s script', () => {
     const replays = fc.property(fc.constantFrom('2', 'r5', 'r7'), randomScript, (id, script) => {
       const { play, state } = headlessGame(id);
       play(script);
-      expectExactReplay(state());
+      expect(replayed(state())).toEqual(wholeOf(state().run));
     });
     fc.assert(replays, { seed: 14, numRuns: 12 });
   });
@@ -62,7 +62,7 @@ describe('an attempt’s script', () => {
     resume(game);
     play('rewind 9');
     expect(scriptOfAttempt(state().run).text()).toBe('right 30\nright+jump 20\nrewind 9\n');
-    expectExactReplay(state());
+    expect(replayed(state())).toEqual(wholeOf(state().run));
   });
 
   it('holds the accepted answers, however they were laid out', () => {
@@ -75,7 +75,7 @@ describe('an attempt’s script', () => {
     }
     expect(state().progress.bests['4'].script.match(/^answer/gm)).toHaveLength(3);
     expect(state().status.cleared).toBe(true);
-    expectExactReplay(state());
+    expect(replayed(state())).toEqual(wholeOf(state().run));
   });
 
   it('is given up once it is longer than a script may be', () => {

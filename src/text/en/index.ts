@@ -1,4 +1,5 @@
 import { judge } from './judge.ts';
+import { map } from './map.ts';
 import { menus } from './menus.ts';
 import { play } from './play.ts';
 import { faults } from './faults.ts';
@@ -6,4 +7,13 @@ import { progress } from './progress.ts';
 import { solver } from './solver.ts';
 import { terminals } from './terminals.ts';
 
-export const en = { ...menus, ...play, ...progress, ...faults, ...solver, ...terminals, ...judge };
+export const en = {
+  ...menus,
+  ...map,
+  ...play,
+  ...progress,
+  ...faults,
+  ...solver,
+  ...terminals,
+  ...judge,
+};

@@ -31,21 +31,16 @@ export const menus = {
   'leave.quit.heading': 'Quit the game?',
   'leave.quit.go': 'Close the game',
   'notice.undoReset': 'Stage reset. A rewind now takes the reset back.',
-  'stages.note': 'Every stage is open. Cleared marks and best times last until you close the game.',
-  'stages.cleared': 'cleared in',
-  'world.main': 'Main',
-  'world.boundary': 'Boundary',
-  'world.xor': 'XOR',
-  'world.garbage': 'Garbage',
-  'world.history': 'History',
   'ending.main.heading': 'Timeline restored',
   'ending.main.body':
-    'None of those runs ever happened, and every one of them counted. Twelve remixes are waiting, each with a different way to bend a rewind.',
-  'ending.remix.heading': 'End of the record',
-  'ending.remix.body':
-    'You have crossed the boundary, flipped the bits, lived off the garbage and outlasted history. Thank you for playing.',
+    'None of those runs ever happened, and every one of them counted. From here the history branches, and each branch has its own way to bend a rewind.',
+  'ending.last.heading': 'End of the record',
+  'ending.last.body':
+    'Every branch has come home, and all that you erased is part of it. Thank you for playing.',
+  'ending.last.unfinished':
+    'The needle has reached the last groove. Some commits are still to be made, and the map has them all. Thank you for playing.',
   'ending.tally': '{cleared} of {total} stages cleared',
-  'ending.remixes': 'Play the remixes',
+  'ending.branches': 'Take the first branch',
   'error.heading': 'The game has stopped',
   'error.webgl':
     'UNRUN draws with WebGL 2, which is not available here. Update your graphics driver, or turn on hardware acceleration, and start again. On a machine with no GPU, start it with --enable-unsafe-swiftshader.',

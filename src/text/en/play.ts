@@ -39,6 +39,7 @@ export const play = {
   'clear.erased': 'Erased',
   'clear.best': 'New best',
   'clear.next': 'Next stage',
+  'clear.nextWorld': 'On to {world}',
   'clear.finish': 'Continue',
   'announce.stage': '{name}. Stage started.',
   'announce.crystal': 'The FIXED POINT is lit.',

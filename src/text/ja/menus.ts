@@ -33,22 +33,16 @@ export const menus: typeof english = {
   'leave.quit.heading': 'ゲームを終了しますか？',
   'leave.quit.go': '終了する',
   'notice.undoReset': 'リセットしました。今すぐ巻き戻すと取り消せます。',
-  'stages.note':
-    'どのステージも最初から遊べます。クリアの印とベストタイムは、ゲームを閉じると消えます。',
-  'stages.cleared': 'クリア済み',
-  'world.main': '本編',
-  'world.boundary': '境界',
-  'world.xor': 'XOR',
-  'world.garbage': 'ガベージ',
-  'world.history': '履歴',
   'ending.main.heading': 'タイムライン修復完了',
   'ending.main.body':
-    '走った時間はすべて消えました。それでも、どの一歩も無駄ではありません。この先には、巻き戻しの新しい使い方を試す 12 のリミックスが待っています。',
-  'ending.remix.heading': 'レコードの終わり',
-  'ending.remix.body':
-    '境界を越え、ビットを反転し、ガベージを足場にして、履歴の果てまでたどり着きました。遊んでくれてありがとう。',
+    '走った時間はすべて消えました。それでも、どの一歩も無駄ではありません。ここから履歴は枝分かれします。どのブランチにも、巻き戻しの新しい使い方が待っています。',
+  'ending.last.heading': 'レコードの終わり',
+  'ending.last.body':
+    'すべてのブランチがひとつに戻りました。消した時間も、みなその一部です。遊んでくれてありがとう。',
+  'ending.last.unfinished':
+    '針は最後の溝にたどり着きました。残りのコミットは、ステージ選択で待っています。遊んでくれてありがとう。',
   'ending.tally': '{total} ステージ中 {cleared} ステージをクリア',
-  'ending.remixes': 'リミックスを遊ぶ',
+  'ending.branches': '最初のブランチへ',
   'error.heading': 'ゲームを続けられません',
   'error.webgl':
     '描画に必要な WebGL 2 を利用できません。ハードウェアアクセラレーションを有効にするか、グラフィックドライバーを更新してから、起動し直してください。GPU のない環境では --enable-unsafe-swiftshader を付けて起動します。',

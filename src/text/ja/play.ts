@@ -43,6 +43,7 @@ export const play: typeof english = {
   'clear.erased': '消した時間',
   'clear.best': 'ベスト更新',
   'clear.next': '次のステージへ',
+  'clear.nextWorld': '次は「{world}」へ',
   'clear.finish': '先へ進む',
   'announce.stage': '{name}。ステージ開始。',
   'announce.crystal': 'FIXED POINT が点灯しました。',

@@ -1,0 +1,26 @@
+import type { map as english } from '../en/map.ts';
+
+export const map: typeof english = {
+  'map.tally': 'コミット済み {cleared} / {total}',
+  'map.commit': '{name}、{total} ステージ中 {number} 番目',
+  'map.commit.cleared': '{name}、{total} ステージ中 {number} 番目、{time} でクリア済み',
+  'map.alongKeys': 'コミット',
+  'map.acrossKeys': 'ブランチ',
+  'map.best': 'ベスト',
+  'map.rewinds': '巻き戻し',
+  'map.play': '遊ぶ',
+  'map.watch': '解答',
+  'world.main': '本編',
+  'world.boundary': '境界',
+  'world.xor': 'XOR',
+  'world.garbage': 'ガベージ',
+  'world.history': '履歴',
+  'world.daemons': 'デーモン',
+  'world.ownership': '所有権',
+  'world.pin': 'ピン',
+  'world.branch': 'ブランチ',
+  'world.hash': 'ハッシュ',
+  'world.cherry-pick': 'チェリーピック',
+  'world.functions': '関数',
+  'world.merge': 'マージ',
+};

@@ -7,7 +7,7 @@ export interface Call<Name extends keyof Mechanic> {
   readonly act: NonNullable<Mechanic[Name]>;
 }
 
-type Called = Hook | 'pushed' | 'bodyMoved' | 'takeKey' | 'pins' | 'harms';
+type Called = Hook | 'pushed' | 'bodyMoved' | 'takeKey' | 'pins' | 'harms' | 'solid';
 export type Calls = { readonly [Name in Called]: readonly Call<Name>[] };
 
 /** Listed once, so that a tick visits only the pieces that have something to do. */
@@ -36,5 +36,6 @@ export function callsOf(pieces: readonly LivePiece[]): Calls {
     takeKey: to('takeKey'),
     pins: to('pins'),
     harms: to('harms'),
+    solid: to('solid'),
   };
 }

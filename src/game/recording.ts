@@ -35,7 +35,7 @@ export class Recording implements Past {
   record(): void {
     this.history.record(this.codec);
     this.trail.push(this.#world.player, this.history.newestDeltaBytes, this.#readMarks());
-    this.#noteTapes();
+    if (this.#world.hasEchoes) this.#noteTapes();
   }
 
   rewind(): void {

@@ -81,17 +81,6 @@ export class Solids {
     return this.within(area);
   }
 
-  /** Whether a runner is inside any. */
-  holds({ x, y }: Point): boolean {
-    const area = this.#area;
-    // Solids lie on whole px, so a runner meets what the px that it partly covers do.
-    area.x = Math.floor(x / UNITS_PER_PX) | 0;
-    area.y = Math.floor(y / UNITS_PER_PX) | 0;
-    area.width = RUNNER_WIDTH + (x === area.x * UNITS_PER_PX ? 0 : 1);
-    area.height = RUNNER_HEIGHT + (y === area.y * UNITS_PER_PX ? 0 : 1);
-    return this.blocks(area);
-  }
-
   #near(area: Rect): readonly Solid[] {
     if (area.width > SPAN || area.height > SPAN) return this.#all;
     const column = Math.min(Math.max(area.x >> SQUARE_SHIFT, 0), this.#lastColumn);

@@ -115,7 +115,7 @@ function moveRunners(world: World): void {
 
 function movePlayer(world: World): void {
   const { player, runner } = world;
-  if (player.grounded) ride(runner, world);
+  if (world.hasEchoes && player.grounded) ride(runner, world);
   if (steer(player, runner.controls)) world.emit('jump');
   world.push(player);
   moveRunner(runner, player, world);

@@ -1,5 +1,6 @@
 import { Body } from './body.ts';
 import { callsOf, type Call, type Calls } from './calls.ts';
+import { firstTouched } from './collision.ts';
 import { EventList, type GameEvent, type Refusal } from './events.ts';
 import type { Slot } from './fields.ts';
 import { toUnits, type Point, type Rect, type Size } from './geometry.ts';
@@ -9,7 +10,7 @@ import type { Kind, PieceOf, SpecOf } from './mechanics/index.ts';
 import type { Hook, Mechanic, Surroundings } from './mechanics/mechanic.ts';
 import { createPieces, mechanicOf, slotsOf, solidOf, type LivePiece } from './pieces.ts';
 import { bounce, spawnPlayer, type Player } from './player.ts';
-import { RUNNER_BOX } from './runner-box.ts';
+import { RUNNER_BOX, touches } from './runner-box.ts';
 import { inSignalOrder, type Input } from './signals.ts';
 import { Solids, terrain, wallsOf } from './solids.ts';
 import { Tapes } from './tapes.ts';
@@ -145,7 +146,12 @@ export class World implements Surroundings {
   }
 
   isPlayerInSolid(): boolean {
-    return this.solids.holds(this.player);
+    // Terrain never moves, and no move ends inside it.
+    for (const { piece, act } of this.calls.solid) {
+      const solid = act(piece);
+      if (solid && touches(this.player, solid)) return true;
+    }
+    return false;
   }
 
   piecesOf<K extends Kind>(kind: K): readonly PieceOf<K>[] {
@@ -207,7 +213,7 @@ export class World implements Surroundings {
     player.x += dx;
     player.y += dy;
     // The walls are thicker than a runner can stick out of a piece, but the bottom is open.
-    if (player.y >= toUnits(size.height) || this.isPlayerInSolid()) {
+    if (player.y >= toUnits(size.height) || firstTouched(player, this.solids.around(player))) {
       player.x -= dx;
       player.y -= dy;
       return false;

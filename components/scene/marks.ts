@@ -1,9 +1,10 @@
 import { bottom, right, type Rect } from '../../src/game/geometry.ts';
 import type { Layer } from '../../src/game/mechanics/mechanic.ts';
+import { mix } from './curves.ts';
 import { blend, type Colour } from './ink/colour.ts';
 import { lengthOf, TURN, type Pen } from './ink/pen.ts';
-import { drawDigit } from './digits.ts';
-import { DARK, LAYER_COLOURS, WHITE } from './palette.ts';
+import { drawDigit } from './letters.ts';
+import { DARK, LAYER_COLOURS } from './palette.ts';
 
 // The shapes that pieces share. Those that take no colour use the pen's.
 
@@ -77,7 +78,7 @@ export function drawPanel(pen: Pen, layer: Layer, area: Rect, glow: number): voi
   pen.box(x + rim, y + rim, width - 2 * rim, height - 2 * rim, Math.max(0, round - rim));
 }
 
-/** A signal, in the colour of its sender: a lit 1 or a dark 0. */
+/** A signal, in the colour and shape of its sender's layer: a lit 1 or a dark 0. */
 export function drawLamp(
   pen: Pen,
   layer: Layer,
@@ -87,11 +88,17 @@ export function drawLamp(
   lit: number,
 ): void {
   const colour = LAYER_COLOURS[layer];
-  pen.light(colour, 0.5 * lit).glow(x, y, radius * 3.4);
-  pen.ink(blend(DARK, blend(colour, WHITE, 0.15), lit)).disc(x, y, radius);
-  pen.ink(colour, 0.75).disc(x, y, radius, 1.6);
-  pen.ink(lit > 0.5 ? DARK : colour);
-  drawDigit(pen, Math.round(lit), x, y, radius);
+  pen.ink(colour, 0.5 * lit).glow(x, y, radius * 3);
+  drawLampShape(pen.ink(DARK), layer, x, y, radius + OUTLINE);
+  drawLampShape(pen.ink(colour, mix(0.85, 1, lit)), layer, x, y, radius);
+  drawLampShape(pen.ink(DARK, 1 - lit), layer, x, y, radius - 1.7);
+  drawDigit(pen.ink(lit > 0.5 ? DARK : colour), Math.round(lit), x, y, radius * 0.9);
+}
+
+function drawLampShape(pen: Pen, layer: Layer, x: number, y: number, radius: number): void {
+  if (layer === 'recorded') pen.disc(x, y, radius);
+  else if (layer === 'fixed') pen.diamond(x, y, radius * 1.25, radius * 1.34);
+  else pen.box(x - radius * 0.9, y - radius * 0.9, radius * 1.8, radius * 1.8, 2);
 }
 
 export function drawDashes(

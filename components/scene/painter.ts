@@ -60,15 +60,17 @@ export class Painter {
     this.#pen.sheet.dispose();
   }
 
-  #viewsOf({ size, solids }: Stage, run: Run): Draw[] {
+  #viewsOf(stage: Stage, run: Run): Draw[] {
     if (run === this.#run) return this.#views;
     const { world } = run;
     this.#run = run;
-    const setting = { world, size, solids };
+    const setting = { world, size: stage.size, solids: stage.solids };
+    const { cables, plaques } = wireViews(stage, world);
     this.#views = [
-      ...wireViews(world),
+      ...cables,
       threadView(run),
       ...viewsOf(setting),
+      ...plaques,
       runnerView(run),
       ...overlaysOf(setting),
     ];

@@ -1,48 +1,75 @@
+import { rect, right, type Rect } from '../../../src/game/geometry.ts';
+import { BEYOND } from '../bounds.ts';
 import { mix, scatter, wrap } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
-import { drawDashes, drawMark } from '../marks.ts';
+import { drawInked, drawInkedDashes, drawMark, drawPanel } from '../marks.ts';
 import { DARK, LAYER_COLOURS, RED, WHITE } from '../palette.ts';
-import { extend } from '../bounds.ts';
+import { Switch } from '../switch.ts';
 import type { View } from './view.ts';
 
 const PULSE_PITCH = 120;
 const SPARKS = 9;
+const EMITTER_WIDTH = 30;
+const NOZZLE = 6;
 
-/** Fired from an emitter in the wall. Past whatever stops it, a faint line shows its path. */
-export const beam: View<'beam'> = ({ spec, state }, { size }) => {
+/** The housing that a beam is fired from: behind its left end, or over it at the stage's edge. */
+export function emitterOf({ x, y, height }: Rect): Rect {
+  const tall = Math.max(32, height + 12);
+  return rect(
+    Math.max(2, x - EMITTER_WIDTH - NOZZLE),
+    y + (height - tall) / 2,
+    EMITTER_WIDTH,
+    tall,
+  );
+}
+
+/** Fired from an emitter. Where it is stopped or switched off, a faint line shows its path. */
+export const beam: View<'beam'> = ({ spec, state }, { world, size }) => {
   const { x, y: top, width, height } = spec.rect;
   const y = top + height / 2;
-  const farEnd = x + extend(spec.rect, size).width;
+  const farEnd = right(spec.rect) + (right(spec.rect) >= size.width ? BEYOND : 0);
+  const emitter = emitterOf(spec.rect);
+  const mouth = right(emitter) + NOZZLE;
+  const thickness = Math.max(height, 4);
   const colour = LAYER_COLOURS[spec.layer];
+  const isPowered = (): boolean =>
+    state.length > 0 || spec.input === undefined || world.holds(spec.input);
+  const power = new Switch(isPowered(), 0.06);
+  let length = state.length;
 
   return (pen, clock) => {
-    const isStopped = state.length < width;
-    const end = isStopped ? x + state.length : farEnd;
-    pen.light(RED, 0.36 + 0.08 * clock.pulse).glow((x + end) / 2, y, 22, end - x);
-    pen
-      .ink(RED)
-      .link(x, y, end, y, height - 1)
-      .ink(WHITE, 0.75)
-      .link(x, y, end, y, 2);
-    const first = x + wrap(clock.worldTime * 2.5) * PULSE_PITCH;
-    for (let at = first; at < end; at += PULSE_PITCH) {
-      pen
-        .light(WHITE, 0)
-        .fadeTo(WHITE, 0.6)
-        .link(Math.max(x, at - 40), y, at, y, height - 2);
-    }
+    const on = power.update(isPowered(), clock.seconds);
+    const time = spec.layer === 'recorded' ? clock.worldTime : clock.time;
+    if (isPowered()) length = state.length;
+    const isStopped = length < width;
+    const end = isStopped ? x + length : farEnd;
+    const seenEnd = Math.min(end, size.width + 600);
+    if (on < 1 || isStopped) drawInkedDashes(pen, RED, 0.45, x, y, right(spec.rect), y);
 
-    pen.ink(blend(DARK, colour, 0.16)).box(x - 38, y - 17, 32, 34, 5);
+    // However briefly it is on, it must be seen to be.
+    pen.opacity = state.length > 0 ? Math.max(on, 0.35) : on;
+    pen.ink(RED, 0.45 + 0.08 * clock.pulse).glow((x + end) / 2, y, 22, end - x, thickness - 4);
     pen
-      .ink(colour)
-      .box(x - 38, y - 17, 32, 34, 5, 2)
-      .box(x - 7, y - 10, 7, 20, 2);
-    drawMark(pen, spec.layer, x - 21, y, 9);
-    pen.light(RED, 0.7).glow(x, y, 26);
-    if (!isStopped) return;
-    drawDashes(pen.ink(RED, 0.2), end + 66, y, farEnd, y, 1.2);
-    drawSpark(pen, end, y, clock.time);
+      .ink(DARK)
+      .link(x, y, end, y, thickness + 3)
+      .ink(RED)
+      .link(x, y, end, y, thickness);
+    pen.ink(WHITE, 0.8).link(x, y, end, y, thickness * 0.28);
+    for (let at = x + wrap(time * 2.5) * PULSE_PITCH; at < seenEnd; at += PULSE_PITCH) {
+      pen
+        .ink(WHITE, 0)
+        .fadeTo(WHITE, 0.7)
+        .link(Math.max(x, at - 40), y, at, y, thickness - 1);
+    }
+    if (isStopped) drawSpark(pen, end, y, clock.time);
+    pen.opacity = 1;
+
+    const nozzle = emitter.height - 14;
+    drawInked(pen, blend(DARK, RED, mix(0.45, 1, on)), mouth - 8, y - nozzle / 2, 8, nozzle, 2);
+    drawPanel(pen, spec.layer, emitter, 0.22);
+    drawMark(pen.ink(colour), spec.layer, emitter.x + EMITTER_WIDTH / 2, y, 8.5);
+    pen.light(RED, 0.6 * on).glow(mouth, y, 24);
   };
 };
 

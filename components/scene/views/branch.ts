@@ -1,23 +1,20 @@
 import { bottom } from '../../../src/game/geometry.ts';
 import { wouldFork } from '../../../src/game/mechanics/branch.ts';
-import { mix, wrap } from '../curves.ts';
+import { mix } from '../curves.ts';
 import { drawBurst } from '../flourishes.ts';
 import { blend } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
-import { drawBadge, drawChevrons, drawGhostBox, drawInked } from '../marks.ts';
-import { CYAN, DARK, LILAC, PALE, PURPLE } from '../palette.ts';
+import { drawBadge, drawChevrons, drawGhostBox } from '../marks.ts';
+import { CYAN, LILAC, PALE, PURPLE } from '../palette.ts';
 import { Switch } from '../switch.ts';
+import { drawUplight, TALLEST } from './pads.ts';
 import type { View } from './view.ts';
 
 const LIGHT_HEIGHT = 58;
-const RIPPLES = 3;
-/** One that is taller than this is outlined, since it can be touched from above its light. */
-const TALLEST = 64;
 
 /** A purple pad. It turns cyan while letting go of rewind would fork. */
 export const branch: View<'branch'> = ({ spec: { rect } }, { world }) => {
-  const { x, width } = rect;
-  const middle = x + width / 2;
+  const middle = rect.x + rect.width / 2;
   const floor = bottom(rect);
   const isReady = (): boolean => world.isRewinding && wouldFork(rect, world);
   const readiness = new Switch(isReady(), 0.1);
@@ -28,19 +25,7 @@ export const branch: View<'branch'> = ({ spec: { rect } }, { world }) => {
     const reach = LIGHT_HEIGHT * mix(1, 1.7, ready);
     const strength = 0.5 + 0.06 * clock.pulse + 0.2 * clock.rewind;
     if (rect.height > TALLEST) drawGhostBox(pen, colour, 0.7, rect);
-    pen
-      .ink(DARK, 0)
-      .fadeTo(DARK, 0.4)
-      .block(x, floor - reach, width, reach);
-    pen
-      .ink(colour, 0)
-      .fadeTo(colour, strength)
-      .block(x, floor - reach, width, reach);
-    for (let ripple = 0; ripple < RIPPLES; ripple++) {
-      const life = wrap(clock.time * 0.45 + ripple / RIPPLES);
-      pen.ink(LILAC, 0.55 * (1 - life)).box(x, floor - life * reach, width, 1.2);
-    }
-    drawInked(pen, colour, x, floor - 4, width, 6, 3);
+    drawUplight(pen, clock, colour, strength, rect, reach);
 
     const y = floor + 18;
     drawChevrons(pen.ink(blend(colour, LILAC, 0.4)), middle - 24, y, 4.6);

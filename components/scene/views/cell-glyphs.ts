@@ -1,5 +1,5 @@
 import { CONTENTS, countIn } from '../../../src/game/mechanics/cell.ts';
-import { drawDigit } from '../digits.ts';
+import { drawDigit } from '../letters.ts';
 import type { Pen } from '../ink/pen.ts';
 import { drawCross } from '../marks.ts';
 

@@ -1,66 +1,75 @@
+import { bottom } from '../../../src/game/geometry.ts';
 import { clamp, mix, wrap } from '../curves.ts';
 import { drawBurst, drawMotes } from '../flourishes.ts';
-import { blend } from '../ink/colour.ts';
+import { blend, type Colour } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
-import { drawChevrons } from '../marks.ts';
-import { DARK, PURPLE, YELLOW } from '../palette.ts';
+import { drawBadge, drawChevrons, drawGhostBox, drawMark } from '../marks.ts';
+import { DARK, LAYER_COLOURS, LILAC, PURPLE, WHITE } from '../palette.ts';
 import { Switch } from '../switch.ts';
-import { inputsView } from './inputs.ts';
+import { outgrows, scaleToFit } from './room.ts';
 import type { View } from './view.ts';
 
+/** The size that it is drawn for. */
+const WIDTH = 54;
+const HEIGHT = 72;
 const HALF_WIDTH = 18;
 const HALF_HEIGHT = 27;
 const FACETS = 3;
-const SHADOW = 0xb9821a;
-const HIGHLIGHT = 0xfff6d0;
+const SHADOWS = { fixed: 0xb9821a, recorded: 0x7f88ad };
 
-/** Smoky until it is lit. It turns the same way whatever time is doing. */
-export const crystal: View<'crystal'> = ({ spec, state }, { world }) => {
-  const { rect } = spec;
+/** Smoky until it is lit. A yellow one turns the same way whatever time is doing. */
+export const crystal: View<'crystal'> = ({ spec, state }) => {
+  const { rect, layer } = spec;
+  const colour = LAYER_COLOURS[layer];
+  const isPale = layer === 'recorded';
+  const scale = scaleToFit(rect, WIDTH, HEIGHT);
   const x = rect.x + rect.width / 2;
-  const floor = rect.y + rect.height;
+  const restY = rect.y + rect.height / 2 - 7 * scale;
+  const signY = restY - (spec.input === undefined ? 66 : 104) * scale;
   const light = new Switch(state.lit === 1, 0.25);
-  const drawInputs = inputsView(spec, world, rect.y - 36);
 
   return (pen, clock) => {
     const lit = light.update(state.lit === 1, clock.seconds);
-    const y = rect.y + 27 + 2.5 * Math.sin(clock.time * 1.7);
-    const glow = mix(0.17, 0.46, lit) * (0.85 + 0.3 * clock.pulse);
-    pen.light(YELLOW, glow).glow(x, y, mix(56, 92, lit));
-    pen.light(YELLOW, glow).glow(x, floor + 1, 12, mix(30, 90, lit));
-    drawMotes(pen, clock, YELLOW, x, floor - 10, 100, lit);
+    const time = isPale ? clock.worldTime : clock.time;
+    const y = restY + 2.5 * Math.sin(time * 1.7);
+    const glow = mix(0.3, 0.62, lit) * (0.85 + 0.3 * clock.pulse);
+    if (outgrows(rect, WIDTH * scale, HEIGHT * scale)) drawGhostBox(pen, colour, 0.7, rect);
+    pen.ink(colour, glow).glow(x, y, scale * mix(64, 100, lit));
+    drawMotes(pen, clock, colour, x, bottom(rect) - 10, 100 * scale, lit);
 
+    pen.place(x, y, scale);
     const swell = 1 + 0.05 * clock.pulse * lit;
-    pen.ink(YELLOW, 0.55).diamond(x, y, 30 * swell, 41 * swell, 1.2);
-    drawGem(pen, x, y, wrap(clock.time * 0.45), lit);
+    pen.ink(DARK, 0.5).diamond(0, 0, 31.5 * swell, 43 * swell, 4);
+    pen.ink(colour, mix(0.7, 1, lit)).diamond(0, 0, 30 * swell, 41 * swell, 1.6);
+    drawGem(pen, colour, SHADOWS[isPale ? 'recorded' : 'fixed'], wrap(time * 0.45), lit);
+    // A gem is the shape of yellow's mark, so a pale one must say that it is not.
+    if (isPale) drawMark(drawBadge(pen, colour, 0, 0, 9.5), layer, 0, 0, 6.2);
+    pen.unplace();
     if (spec.forcesRewind) {
-      pen.light(PURPLE, 0.4).glow(x, rect.y - 40, 42);
-      pen
-        .ink(DARK)
-        .disc(x, rect.y - 40, 18)
-        .ink(PURPLE)
-        .disc(x, rect.y - 40, 18, 2);
-      drawChevrons(pen, x - 1, rect.y - 40, 8);
+      pen.ink(PURPLE, 0.5).glow(x, signY, 44);
+      drawChevrons(drawBadge(pen, PURPLE, x, signY, 16).ink(LILAC), x - 1, signY, 7);
     }
-    drawInputs(pen, clock);
-    drawBurst(pen, clock, YELLOW, x, y, 190, light.timeOn);
+    drawBurst(pen, clock, colour, x, y, 190, light.timeOn);
   };
 };
 
-function drawGem(pen: Pen, x: number, y: number, turn: number, lit: number): void {
-  const smoke = 0.66 * (1 - lit);
-  pen.ink(blend(YELLOW, DARK, smoke + 0.1)).diamond(x, y, HALF_WIDTH, HALF_HEIGHT);
+/** Round the pen's origin. */
+function drawGem(pen: Pen, colour: Colour, shadow: Colour, turn: number, lit: number): void {
+  const smoke = 0.5 * (1 - lit);
+  pen.ink(DARK).diamond(0, 0, HALF_WIDTH + 3, HALF_HEIGHT + 4.4);
+  pen.ink(blend(colour, DARK, smoke + 0.1)).diamond(0, 0, HALF_WIDTH, HALF_HEIGHT);
   for (let facet = -1; facet < FACETS; facet++) {
     const from = clamp((facet + turn) / FACETS);
     const to = clamp((facet + turn + 1) / FACETS);
-    const left = x - HALF_WIDTH * Math.cos(from * Math.PI);
-    const right = x - HALF_WIDTH * Math.cos(to * Math.PI);
+    const left = -HALF_WIDTH * Math.cos(from * Math.PI);
+    const right = -HALF_WIDTH * Math.cos(to * Math.PI);
     if (right - left < 1) continue;
     const away = (from + to) / 2;
-    const top = away < 0.5 ? blend(HIGHLIGHT, YELLOW, away * 2) : blend(YELLOW, SHADOW, away - 0.5);
-    pen.ink(blend(top, DARK, smoke)).wedge(x, y - HALF_HEIGHT, left, right, y);
-    pen.ink(blend(blend(YELLOW, SHADOW, away), DARK, smoke + 0.06));
-    pen.wedge(x, y + HALF_HEIGHT, left, right, y);
+    const top =
+      away < 0.5 ? blend(colour, WHITE, 0.8 - 1.6 * away) : blend(colour, shadow, away - 0.5);
+    pen.ink(blend(top, DARK, smoke)).wedge(0, -HALF_HEIGHT, left, right, 0);
+    pen.ink(blend(blend(colour, shadow, away), DARK, smoke + 0.06));
+    pen.wedge(0, HALF_HEIGHT, left, right, 0);
   }
-  pen.ink(YELLOW, 1 - lit).diamond(x, y, HALF_WIDTH, HALF_HEIGHT, 1.6);
+  pen.ink(colour, 1 - lit).diamond(0, 0, HALF_WIDTH, HALF_HEIGHT, 2);
 }

@@ -1,77 +1,77 @@
+import { bottom } from '../../../src/game/geometry.ts';
 import { isExitOpen } from '../../../src/game/mechanics/exit.ts';
 import { mix, wrap } from '../curves.ts';
 import { drawBurst, drawMotes } from '../flourishes.ts';
 import { blend } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
-import { DARK, MINT } from '../palette.ts';
+import { drawGhostBox } from '../marks.ts';
+import { DARK, MINT, WHITE } from '../palette.ts';
 import { Switch } from '../switch.ts';
-import { inputsView } from './inputs.ts';
+import { outgrows } from './room.ts';
 import type { View } from './view.ts';
 
-const ECHOES = 3;
-const BARS = 4;
-const UNLIT = blend(MINT, DARK, 0.45);
+const ARCHES = 4;
+const BAR_PITCH = 14;
+const DEPTH = 0x0f3436;
+const UNLIT = blend(MINT, DARK, 0.36);
 
-/** An arch of light. Shut, it is dark, barred and padlocked, under the lamps that it waits for. */
+/** A passage of light. Shut, it is dark and barred. */
 export const exit: View<'exit'> = ({ spec }, { world }) => {
-  const { x, y, width, height } = spec.rect;
-  const middle = x + width / 2;
-  const floor = y + height;
-  const way = new Switch(isExitOpen(spec, world), 0.25);
+  const { rect } = spec;
+  const width = Math.max(20, Math.min(rect.width, rect.height, 140));
+  const height = Math.max(26, Math.min(rect.height, 2.4 * width));
+  const middle = rect.x + rect.width / 2;
+  const floor = bottom(rect);
+  const [x, y] = [middle - width / 2, floor - height];
+  const way = new Switch(isExitOpen(spec, world), 0.3);
   const clear = new Switch(world.state.cleared, 0.3);
-  const drawInputs = inputsView(spec, world, y - 22);
 
   return (pen, clock) => {
     const open = way.update(isExitOpen(spec, world), clock.seconds);
-    const cleared = clear.update(world.state.cleared, clock.seconds);
-    const glow = open * (0.36 + 0.07 * clock.pulse + 0.12 * cleared);
-    pen.light(MINT, glow).glow(middle, y + height * 0.55, 82, 0, 44);
-    pen.light(MINT, glow).glow(middle, floor + 1, 12, width + 20);
-    pen.ink(blend(DARK, MINT, 0.14 * open), mix(0.75, 0.4, open));
-    pen.fadeTo(blend(DARK, MINT, 0.6 * open), mix(0.75, 0.6, open)).arch(x, y, width, height);
-    for (let echo = 0; echo < ECHOES; echo++) {
-      const depth = wrap(clock.time * 0.22 + echo / ECHOES + 0.1);
-      const inset = depth * (width / 2 - 5);
-      pen.light(MINT, 0.5 * open * Math.sin(depth * Math.PI));
-      drawArchway(pen, middle, y + inset * 1.2, floor, width / 2 - inset, 1.2);
+    const isTaken = world.state.cleared && world.runner.touches(rect);
+    const cleared = clear.update(isTaken, clock.seconds);
+    const glow = mix(0.08, 0.4 + 0.08 * clock.pulse + 0.14 * cleared, open);
+    if (outgrows(rect, width, height)) drawGhostBox(pen, MINT, mix(0.5, 1, open), rect);
+    pen.ink(MINT, glow).glow(middle, y + height * 0.58, width * 1.3, 0, height * 0.3);
+    pen.ink(DARK).arch(x - 3, y - 3, width + 6, height + 3);
+    pen.ink(blend(UNLIT, MINT, open)).arch(x, y, width, height);
+    pen.ink(blend(DARK, DEPTH, mix(0.4, 1, open))).fadeTo(blend(DEPTH, MINT, 0.62 * open));
+    pen.arch(x + 3.4, y + 3.4, width - 6.8, height - 3.4);
+
+    // Arches come up out of the distance, whatever time is doing.
+    for (let arch = 0; arch < ARCHES; arch++) {
+      const depth = 1 - wrap(clock.time * 0.16 + (arch + 0.4) / ARCHES);
+      const inset = 3.4 + depth * (width / 2 - 7);
+      const top = y + 3.4 + depth * height * 0.48;
+      const shown = open * Math.min(1, 4 * depth, 5 * (1 - depth));
+      pen.ink(MINT, 0.24 * shown).arch(x + inset, top, width - 2 * inset, floor - top);
+      pen.ink(blend(MINT, WHITE, depth), 0.75 * shown);
+      pen.arch(x + inset, top, width - 2 * inset, floor - top, 1.2);
     }
-    if (open < 1) {
-      pen.ink(UNLIT, 0.7 * (1 - open));
-      for (let bar = 1; bar <= BARS; bar++) {
-        const across = (bar / (BARS + 1) - 0.5) * width;
-        const top = y + width / 2 - Math.sqrt((width / 2) ** 2 - across ** 2) + 2;
-        pen.link(middle + across, top, middle + across, mix(floor, top, open), 2.4);
-      }
-      drawPadlock(pen, middle, y + height * 0.52, 1 - open);
-    }
-    drawArchway(pen.ink(blend(UNLIT, MINT, open)), middle, y, floor, width / 2, 3);
-    drawMotes(pen, clock, MINT, middle, floor - 20, width * 1.3, 0.6 * open);
-    drawInputs(pen, clock);
-    drawBurst(pen, clock, MINT, middle, y + height / 2, 90, way.timeOn);
+    if (open < 1) drawBars(pen, middle, y, floor, width / 2, open);
+    pen.ink(MINT, 0.85 * open).glow(middle, floor, 13, width);
+    drawMotes(pen, clock, MINT, middle, floor - 20, width * 1.3, 0.7 * open);
+    drawBurst(pen, clock, MINT, middle, y + height / 2, 100, way.timeOn);
     drawBurst(pen, clock, MINT, middle, y + height / 2, 280, clear.timeOn);
   };
 };
 
-/** Only the line is shaded, which a stroked arch would not manage. */
-function drawArchway(
+/** A portcullis, with no padlock: no key opens it. */
+function drawBars(
   pen: Pen,
   x: number,
   top: number,
   floor: number,
   half: number,
-  stroke: number,
+  open: number,
 ): void {
-  const radius = half - stroke / 2;
-  pen.arc(x, top + half, radius, stroke, Math.PI, Math.PI);
-  pen.link(x - radius, top + half, x - radius, floor, stroke);
-  pen.link(x + radius, top + half, x + radius, floor, stroke);
-}
-
-function drawPadlock(pen: Pen, x: number, y: number, alpha: number): void {
-  pen.ink(DARK, alpha).disc(x, y - 2, 21);
-  pen
-    .ink(UNLIT, alpha)
-    .arch(x - 8, y - 17, 16, 14, 3)
-    .box(x - 12, y - 5, 24, 18, 3);
-  pen.ink(DARK, alpha).line(x, y + 2, x, y + 7, 3.4);
+  const bars = Math.max(2, Math.round((2 * half) / BAR_PITCH) - 1);
+  const foot = mix(floor, top + half, open);
+  pen.ink(UNLIT, 1 - open * open);
+  for (let bar = 1; bar <= bars; bar++) {
+    const across = (bar / (bars + 1) - 0.5) * 2 * half;
+    pen.link(x + across, top + half - Math.sqrt(half ** 2 - across ** 2) + 2, x + across, foot, 3);
+  }
+  for (let y = foot - 16; y > top + half * 0.8; y -= 34)
+    pen.link(x - half + 2, y, x + half - 2, y, 3);
 }

@@ -1,36 +1,73 @@
+import { bottom, rect } from '../../../src/game/geometry.ts';
 import { mix } from '../curves.ts';
 import { drawBurst } from '../flourishes.ts';
 import { blend } from '../ink/colour.ts';
-import { drawLamp, drawMark } from '../marks.ts';
+import type { Pen } from '../ink/pen.ts';
+import { drawGhostBox, drawLamp, drawMark, drawPanel, OUTLINE } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';
 import { Switch } from '../switch.ts';
+import { outgrows, scaleToFit } from './room.ts';
 import type { View } from './view.ts';
 
+/** The size that it is drawn for, from the middle of its foot. */
+const WIDTH = 40;
+const HEIGHT = 60;
+const BASE = rect(-19, -22, 38, 22);
+const PIVOT = -18;
 /** From upright, in radians. */
-const THROW = 0.5;
+const THROW = 0.52;
 const HANDLE = 36;
-const BASE_HEIGHT = 24;
+const QUADRANT = 19;
+const NOON = -Math.PI / 2;
 
-/** Its knob is the lamp of its signal. */
+/** Its knob is the lamp of its signal. One that works only once has a ratchet, and a catch. */
 export const lever: View<'lever'> = ({ spec, state }) => {
-  const { x, y, width, height } = spec.rect;
-  const middle = x + width / 2;
-  const baseTop = y + height - BASE_HEIGHT;
-  const colour = LAYER_COLOURS[spec.layer];
+  const { rect: area, layer } = spec;
+  const middle = area.x + area.width / 2;
+  const floor = bottom(area);
+  const scale = Math.max(0.7, Math.min(1.4, scaleToFit(area, WIDTH, HEIGHT)));
+  const colour = LAYER_COLOURS[layer];
   const pulled = new Switch(state.on === 1);
 
   return (pen, clock) => {
     const on = pulled.update(state.on === 1, clock.seconds);
     const angle = mix(THROW, -THROW, on);
-    const knobX = middle + HANDLE * Math.sin(angle);
-    const knobY = baseTop + 5 - HANDLE * Math.cos(angle);
-    pen.light(colour, 0.14 + 0.05 * clock.pulse).glow(middle, baseTop, 56);
-    pen.ink(colour, 0.35).arc(middle, baseTop + 5, 20, 1.4, -Math.PI / 2 - 0.7, 1.4);
-    pen.ink(colour).line(middle, baseTop + 5, knobX, knobY, 4);
-    drawLamp(pen, spec.layer, knobX, knobY, 9, on);
-    pen.ink(blend(DARK, colour, 0.14)).box(x, baseTop, width, BASE_HEIGHT, 4);
-    pen.ink(colour).box(x, baseTop, width, BASE_HEIGHT, 4, 2);
-    drawMark(pen, spec.layer, middle, baseTop + BASE_HEIGHT / 2, 8);
-    drawBurst(pen, clock, colour, middle, baseTop - 10, 60, pulled.timeOn);
+    const knobX = HANDLE * Math.sin(angle);
+    const knobY = PIVOT - HANDLE * Math.cos(angle);
+    if (outgrows(area, WIDTH * scale, HEIGHT * scale)) drawGhostBox(pen, colour, 0.7, area);
+    pen.place(middle, floor, scale);
+    pen
+      .ink(DARK)
+      .disc(0, PIVOT, QUADRANT - 1)
+      .ink(blend(DARK, colour, 0.6));
+    if (spec.once) drawRatchet(pen);
+    else pen.arc(0, PIVOT, QUADRANT - 4.5, 2.4, Math.PI, Math.PI);
+    pen.ink(DARK).line(0, PIVOT, knobX, knobY, 4.4 + 2 * OUTLINE);
+    pen.ink(colour).line(0, PIVOT, knobX, knobY, 4.4);
+    drawLamp(pen, layer, knobX, knobY, 9, on);
+    drawPanel(pen, layer, BASE, 0.24 + 0.06 * clock.pulse);
+    drawMark(pen.ink(colour), layer, 0, -11, 7);
+    if (spec.once) {
+      pen.ink(DARK, on).line(-22, -29, -2, -37, 7.5).ink(colour, on).line(-22, -29, -2, -37, 3.5);
+    }
+    pen.unplace();
+    drawBurst(pen, clock, colour, middle, floor - 34 * scale, 60, pulled.timeOn);
   };
 };
+
+function drawRatchet(pen: Pen): void {
+  for (let tooth = -2; tooth <= 2; tooth++) {
+    const from = NOON + (tooth + 0.5) * 0.5;
+    const to = from - 0.5;
+    const root = QUADRANT - 4;
+    const tip = QUADRANT + 4;
+    pen.triangle(
+      tip * Math.cos(to),
+      PIVOT + tip * Math.sin(to),
+      root * Math.cos(from),
+      PIVOT + root * Math.sin(from),
+      root * Math.cos(to),
+      PIVOT + root * Math.sin(to),
+    );
+  }
+}

@@ -54,7 +54,7 @@ export const lock: View<'lock'> = ({ spec, state }, setting) => {
 };
 
 /** Round the pen's origin. */
-export function drawPadlock(pen: Pen, colour: Colour, sprung: number): void {
+function drawPadlock(pen: Pen, colour: Colour, sprung: number): void {
   const left = -8.5 + 9 * sprung;
   const top = -18 - 3 * sprung;
   for (let rim = OUTLINE; rim >= 0; rim -= OUTLINE) {
@@ -64,6 +64,6 @@ export function drawPadlock(pen: Pen, colour: Colour, sprung: number): void {
   }
 }
 
-export function drawKeyhole(pen: Pen): void {
+function drawKeyhole(pen: Pen): void {
   pen.ink(DARK).disc(0, 3, 3.3).wedge(0, 1.5, -2.8, 2.8, 12);
 }

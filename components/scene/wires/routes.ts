@@ -1,96 +1,103 @@
-import { bottom, right, type Point, type Rect } from '../../../src/game/geometry.ts';
-import type { BaseSpec } from '../../../src/game/mechanics/mechanic.ts';
+import type { Rect } from '../../../src/game/geometry.ts';
+import type { Kind, SpecOf } from '../../../src/game/mechanics/index.ts';
 import { signalsOf } from '../../../src/game/signals.ts';
+import type { Layout } from '../../../src/game/world.ts';
+import { LETTERS } from '../letters.ts';
+import { Grid, LANE } from './grid.ts';
+import { portAlong, sideOf, type Port } from './ports.ts';
+import { Search } from './search.ts';
+import { reserve, Tree, type Path } from './tree.ts';
 
-/** How far below a floor the first wire runs, and how far apart the rest do. */
-const FIRST_LANE = 17;
-const LANE_GAP = 11;
-const PORT_GAP = 20;
+/** A row of ports is no wider than this, in lanes. */
+const WIDEST_ROW = 8;
+/** Wires may pass behind these, which are areas or move about. */
+const NO_OBSTACLES = new Set<Kind>(['pin', 'cell', 'husk', 'walker', 'key', 'crate', 'spikes']);
 
+/** The wire of one signal: a tree, from its sender to every piece that reads it. */
 export interface Wire {
   signal: string;
-  from: BaseSpec;
-  to: BaseSpec;
-  /** Joined by level and upright stretches, from the sender to the receiver. */
-  corners: Point[];
+  from: SpecOf;
+  /** Shown at its ends, on a stage where two pieces of a kind follow different signals. */
+  letter?: string;
+  /** The first starts at the sender, and each of the rest on one before it. */
+  branches: Branch[];
 }
 
-interface Lane {
-  y: number;
-  left: number;
-  right: number;
+export interface Branch extends Path {
+  to: SpecOf;
 }
 
-/** The signals that a piece reads, each with the piece that sends it. */
-export function inputsOf(
-  { input }: BaseSpec,
-  pieces: readonly BaseSpec[],
-): Pick<Wire, 'signal' | 'from'>[] {
-  if (input === undefined) return [];
-  return signalsOf(input).map((signal) => {
-    const from = pieces.find((piece) => piece.output === signal);
-    if (!from) throw new Error(`No piece sends the signal "${signal}".`);
-    return { signal, from };
+export interface Wiring {
+  wires: Wire[];
+  /** For each wired piece, the middle of the side that its wires come to. */
+  sides: Map<SpecOf, Port>;
+}
+
+export function routeWires({ size, solids, pieces }: Omit<Layout, 'spawn'>): Wiring {
+  const readers = readersOf(pieces);
+  const sides = new Map<SpecOf, Port>();
+  if (readers.size === 0) return { wires: [], sides };
+  const obstacles = pieces.filter(({ kind }) => !NO_OBSTACLES.has(kind)).map(({ rect }) => rect);
+  const grid = new Grid(size, solids, obstacles);
+  const senders = [...readers.keys()];
+
+  // For each piece, its port for each sender. That of its own signal is under its own name.
+  const ports = new Map<SpecOf, Map<SpecOf, Port>>();
+  for (const piece of pieces) {
+    const joined = senders.filter((from) => from === piece || readers.get(from)!.includes(piece));
+    if (joined.length === 0) continue;
+    const farEnd = (from: SpecOf): Rect => (from === piece ? readers.get(from)![0] : from).rect;
+    const side = sideOf(piece, joined.map(farEnd), solids);
+    const axis = side.outY === 0 ? 'y' : 'x';
+    const gap = LANE * Math.min(2, WIDEST_ROW / joined.length);
+    const row = joined.toSorted((a, b) => farEnd(a)[axis] - farEnd(b)[axis]);
+    const own = row.map(
+      (from, at) => [from, portAlong(side, (at - (row.length - 1) / 2) * gap)] as const,
+    );
+    for (const [from, port] of own) reserve(grid, port, senders.indexOf(from) + 1);
+    sides.set(piece, side);
+    ports.set(piece, new Map(own));
+  }
+
+  const search = new Search(grid);
+  const isLettered = needsLetters(pieces, senders);
+  const reachOf = (from: SpecOf): number =>
+    Math.max(...readers.get(from)!.map((to) => apart(from, to)));
+  const wires = senders.map((from, index): Wire => {
+    const letter = isLettered ? LETTERS[index % LETTERS.length] : undefined;
+    return { signal: from.output!, from, letter, branches: [] };
   });
-}
-
-/** One wire for each signal that each piece reads. Where they can, they run under the floor. */
-export function routeWires(pieces: readonly BaseSpec[]): Wire[] {
-  const wires: Wire[] = pieces.flatMap((to) =>
-    inputsOf(to, pieces).map((input) => ({ ...input, to, corners: [] })),
-  );
-  const lengthOf = ({ from, to }: Wire): number => Math.abs(from.rect.x - to.rect.x);
-  const lanes: Lane[] = [];
-  // The short ones take the shallow lanes, so that the long ones pass beneath them.
-  for (const wire of wires.toSorted((a, b) => lengthOf(a) - lengthOf(b))) {
-    const start = portOf(wire.from, wire, wires);
-    const end = portOf(wire.to, wire, wires);
-    wire.corners = route(wire.from.rect, start, wire.to.rect, end, lanes);
+  // The short ones take the near lanes, so that the long ones pass round them.
+  for (const { from, branches } of wires.toSorted((a, b) => reachOf(a.from) - reachOf(b.from))) {
+    const tree = new Tree(grid, search, ports.get(from)!.get(from)!, senders.indexOf(from) + 1);
+    for (const to of readers.get(from)!)
+      branches.push({ to, ...tree.growTo(ports.get(to)!.get(from)!) });
   }
-  return wires;
+  return { wires, sides };
 }
 
-/** Where across a piece a wire meets it. Wires go from left to right as their other ends do. */
-function portOf(piece: BaseSpec, wire: Wire, wires: readonly Wire[]): number {
-  const otherEnd = ({ from, to }: Wire): number => (from === piece ? to : from).rect.x;
-  const attached = wires
-    .filter(({ from, to }) => from === piece || to === piece)
-    .toSorted((a, b) => otherEnd(a) - otherEnd(b));
-  const { x, width } = piece.rect;
-  const gap = Math.min(PORT_GAP, Math.max(width, PORT_GAP) / attached.length);
-  return x + width / 2 + (attached.indexOf(wire) - (attached.length - 1) / 2) * gap;
+/** For each piece whose signal is read, from left to right: its readers, nearest first. */
+function readersOf(pieces: readonly SpecOf[]): Map<SpecOf, SpecOf[]> {
+  const read = pieces.map(({ input }) => new Set(input === undefined ? [] : signalsOf(input)));
+  const entries = pieces
+    .toSorted((a, b) => a.rect.x - b.rect.x)
+    .map((from) => {
+      const readers = pieces.filter(
+        (_, at) => from.output !== undefined && read[at].has(from.output),
+      );
+      return [from, readers.sort((a, b) => apart(from, a) - apart(from, b))] as const;
+    });
+  return new Map(entries.filter(([, readers]) => readers.length > 0));
 }
 
-function route(from: Rect, start: number, to: Rect, end: number, lanes: Lane[]): Point[] {
-  const isBelow = from.y > bottom(to);
-  const first = { x: start, y: isBelow ? from.y : bottom(from) };
-  const last = { x: end, y: bottom(to) };
-  if (isFlat(to)) {
-    const side = sideOf(to, start);
-    return [first, { x: start, y: side.y }, side];
-  }
-  if (isFlat(from) && isBelow) {
-    const side = sideOf(from, end);
-    return [side, { x: end, y: side.y }, last];
-  }
-  const wanted = isBelow ? (from.y + last.y) / 2 : Math.max(first.y, last.y) + FIRST_LANE;
-  const y = takeLane(lanes, { y: wanted, left: Math.min(start, end), right: Math.max(start, end) });
-  return [first, { x: start, y }, { x: end, y }, last];
+function apart({ rect: a }: SpecOf, { rect: b }: SpecOf): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-/** Flat pieces are wired at their sides. */
-function isFlat({ width, height }: Rect): boolean {
-  return width > 2 * height;
-}
-
-function sideOf(area: Rect, towards: number): Point {
-  return { x: towards < area.x ? area.x : right(area), y: area.y + area.height / 2 };
-}
-
-function takeLane(lanes: Lane[], lane: Lane): number {
-  const clashes = (other: Lane): boolean =>
-    Math.abs(other.y - lane.y) < LANE_GAP && other.left <= lane.right && lane.left <= other.right;
-  while (lanes.some(clashes)) lane.y += LANE_GAP;
-  lanes.push(lane);
-  return lane.y;
+function needsLetters(pieces: readonly SpecOf[], senders: readonly SpecOf[]): boolean {
+  const wired = pieces.filter(({ input }) => input !== undefined);
+  const reads = wired.map(({ input }) => signalsOf(input!).sort().join('\n'));
+  const isInDoubt = (a: number): boolean =>
+    wired.some(({ kind }, b) => kind === wired[a].kind && reads[a] !== reads[b]);
+  return senders.length > 1 && wired.some((_, index) => isInDoubt(index));
 }

@@ -136,6 +136,13 @@ describe.runIf(process.platform === 'linux')('with stand-ins for Electron and th
 
   const read = ({ root }, name) => readFileSync(join(root, name), 'utf8');
 
+  test('Electron is handed a stage file by its whole path', async () => {
+    const file = 'test/fixtures/stage-1.json';
+    const context = machine({ electron: 'echo "unrun: $*"' });
+    const { out } = await unrun(['--visual-test', '--stage', file], context);
+    expect(out[0]).toContain(`--stage=${join(process.cwd(), file)} `);
+  });
+
   test('Electron is handed the job, headless with no display, and only its own lines are shown', async () => {
     const electron = 'echo "[1:ERROR] noise" >&2; echo "unrun: [$ELECTRON_RUN_AS_NODE] $*"';
     const context = machine({ electron }, { ELECTRON_RUN_AS_NODE: '1' });

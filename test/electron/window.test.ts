@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { expect, test, vi } from 'vitest';
 import { CHANNELS } from '../../electron/channels.ts';
 import { answerBridge, confine, serveBuild, watchForFaults } from '../../electron/window.ts';
+import { givenFiles } from '../../src/launch/given.ts';
 
 /** Stands in for a BrowserWindow: these tests are of what the shell decides, not of Electron. */
 function fakeWindow() {
@@ -76,13 +77,14 @@ test.each([
   expect(check(webContents, permission, requestingUrl)).toBe(granted);
 });
 
-test('the scheme serves its folder, to our host alone', async () => {
+test('the scheme serves its folder and the file given, to our host alone', async () => {
   const { session } = fakeWindow().webContents;
-  serveBuild(session as never, import.meta.dirname);
+  serveBuild(session as never, import.meta.dirname, givenFiles({ stage: 'package.json' }));
   const handle = session.protocol.handle.mock.calls[0][1];
   const found = await handle({ url: 'unrun://game/window.test.ts?stage=1' });
   expect(await found.text()).toContain('fakeWindow');
   expect(found.headers.get('Content-Security-Policy')).toContain("default-src 'none'");
+  expect(await (await handle({ url: 'unrun://game/given/stage' })).text()).toContain('unrun-game');
   expect((await handle({ url: 'unrun://other/window.test.ts' })).status).toBe(404);
   expect((await handle({ url: 'unrun://game/..%2ftsconfig.json' })).status).toBe(404);
 });

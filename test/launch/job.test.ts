@@ -8,8 +8,8 @@ const UPRIGHT = {
   'bottom right': [255, 255, 0],
 };
 const PNG = Uint8Array.of(1, 2, 3);
-const VISUAL_TEST = makeJob(true, undefined, {});
-const CAPTURE = makeJob(false, '2', { UNRUN_CAPTURE_PATH: 'shot.png' });
+const VISUAL_TEST = makeJob(true, {}, {});
+const CAPTURE = makeJob(false, { stage: '2' }, { UNRUN_CAPTURE_PATH: 'shot.png' });
 const never = () => new Promise<never>(() => {});
 
 beforeEach(() => void vi.useFakeTimers());
@@ -30,7 +30,7 @@ async function outcome(job, overrides: Partial<Host>) {
 }
 
 test('an empty UNRUN_CAPTURE_PATH means play', () => {
-  expect(makeJob(false, undefined, { UNRUN_CAPTURE_PATH: '' }).mode).toBe('play');
+  expect(makeJob(false, {}, { UNRUN_CAPTURE_PATH: '' }).mode).toBe('play');
 });
 
 test('the visual test waits for the page, and names its host', async () => {

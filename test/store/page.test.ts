@@ -10,7 +10,7 @@ afterEach(() => vi.useRealTimers());
 it('is silent while hidden, and does not store that as muted', () => {
   const { game, storage } = headlessGame('1');
   const setMix = vi.fn();
-  connectSound(game, { setMix, setRewinding: vi.fn() } as never);
+  connectSound(game, { setMix, setRewinding: vi.fn(), setTheme: vi.fn() } as never);
   const muted = [true, false].map((hidden) => {
     updateSystem(game, { hidden });
     return setMix.mock.lastCall![0].muted;

@@ -5,12 +5,22 @@ import { LivePicture } from './live-picture.ts';
 import { useDisplayRatio, useDrawing } from './renderer.ts';
 import { useViewport } from './viewport.ts';
 
+interface PictureProps {
+  game: Game;
+  /** The first frame is all that will be seen, so it has to be whole. */
+  isCapture: boolean;
+  onDrawn: () => void;
+}
+
 /** The run on show. React renders this again only when the window changes. */
-export function Picture({ game, onDrawn }: { game: Game; onDrawn: () => void }): ReactNode {
+export function Picture({ game, isCapture, onDrawn }: PictureProps): ReactNode {
   const viewport = useViewport();
-  const [picture] = useState(() => new LivePicture(game));
+  const [picture] = useState(() => new LivePicture(game, isCapture));
   useEffect(() => () => picture.painter.dispose(), [picture]);
-  useFrame((_, seconds) => picture.draw(viewport, seconds));
+  useFrame(({ gl }, seconds) => {
+    picture.draw(viewport, seconds);
+    picture.painter.workAhead(gl);
+  });
   useDisplayRatio();
   useDrawing(onDrawn);
   return <primitive object={picture.painter.group} />;

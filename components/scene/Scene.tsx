@@ -33,7 +33,11 @@ export function Scene({ game, mode, onDrawn }: SceneProps): ReactNode {
         orthographic
         flat
       >
-        {mode === 'visual-test' ? <Probe /> : <Picture game={game} onDrawn={onDrawn} />}
+        {mode === 'visual-test' ? (
+          <Probe />
+        ) : (
+          <Picture game={game} isCapture={mode === 'capture'} onDrawn={onDrawn} />
+        )}
       </Canvas>
     </Boundary>
   );

@@ -21,8 +21,9 @@ export class LivePicture {
   #followed: { world: World; track: Track } | undefined;
   #startX = 0;
 
-  constructor(game: Game) {
+  constructor(game: Game, isCapture: boolean) {
     this.#game = game;
+    if (!isCapture && !selectReducedMotion(game.store.getState())) this.painter.raiseSkyline();
   }
 
   draw(viewport: Viewport, seconds: number): void {
@@ -37,7 +38,6 @@ export class LivePicture {
     this.#findRunner(run);
 
     if (stage !== this.#stage) {
-      // The first stage is simply there.
       if (this.#stage) this.painter.closeCurtain();
       tracking.open(stage.size);
       this.#stage = stage;

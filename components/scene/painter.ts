@@ -1,4 +1,4 @@
-import { Group } from 'three';
+import { Group, type WebGLRenderer } from 'three';
 import type { Run } from '../../src/game/run.ts';
 import type { Stage } from '../../src/stages/stage.ts';
 import type { Camera } from './camera.ts';
@@ -9,7 +9,7 @@ import { Sheet } from './ink/sheet.ts';
 import { DARK } from './palette.ts';
 import { runnerView } from './runner/runner.ts';
 import { threadView } from './runner/thread.ts';
-import { Scenery } from './scenery.ts';
+import { Scenery, type Arrival } from './scenery.ts';
 import { overlaysOf, viewsOf } from './views/index.ts';
 import type { Draw } from './views/view.ts';
 import { wireViews } from './wires/wires.ts';
@@ -25,6 +25,7 @@ export class Painter {
   #run: Run | undefined;
   /** Seconds since the curtain began to open. */
   #curtainAge = Infinity;
+  #arrival: Arrival = 'at once';
 
   constructor() {
     this.group.add(this.#scenery.group, this.#pen.sheet.mesh);
@@ -37,13 +38,20 @@ export class Painter {
   /** The next stage is prepared behind a curtain, a little each frame. Otherwise it is done at once. */
   closeCurtain(): void {
     this.#curtainAge = 0;
+    this.#arrival = 'hidden';
+  }
+
+  /** The next frame waits only for the sky and the terrain. The other layers then rise into place. */
+  raiseSkyline(): void {
+    this.#arrival = 'rising';
   }
 
   paint(stage: Stage, run: Run, camera: Camera, clock: Clock): void {
     const pen = this.#pen.begin(camera.pixel);
-    const isReady = this.#scenery.prepare(stage, camera, clock, this.#curtainAge === 0);
+    const isReady = this.#scenery.prepare(stage, camera, clock, this.#arrival);
     this.#scenery.group.visible = isReady;
     if (isReady) {
+      this.#arrival = 'at once';
       this.#curtainAge += clock.seconds;
       this.#scenery.draw(camera, clock);
       drawStreaks(pen, clock, camera);
@@ -53,6 +61,11 @@ export class Painter {
     pen.sheet.show();
     pen.sheet.cull(camera);
     camera.place(pen.sheet.mesh);
+  }
+
+  /** Makes later frames cheaper. Call it after each `paint`, unless only one picture is wanted. */
+  workAhead(renderer: WebGLRenderer): void {
+    this.#scenery.workAhead(renderer);
   }
 
   dispose(): void {

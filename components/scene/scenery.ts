@@ -1,9 +1,9 @@
-import { Group } from 'three';
+import type { Group, WebGLRenderer } from 'three';
 import type { Stage } from '../../src/stages/stage.ts';
 import { Backdrop } from './backdrop/backdrop.ts';
-import { Mask } from './backdrop/mask.ts';
 import { Camera } from './camera.ts';
 import type { Clock } from './clock.ts';
+import { Compositor } from './compositor.ts';
 import { PLACES } from './places/index.ts';
 import type { Ground } from './terrain/site.ts';
 import { Terrain } from './terrain/terrain.ts';
@@ -12,6 +12,91 @@ import type { Viewport } from './viewport.ts';
 
 /** While a window is being dragged to a new size, the old paint is stretched to fit. */
 const SETTLE_SECONDS = 0.15;
+
+/**
+ * How a new place arrives. Except `at once`, it is painted a layer a frame, so that no frame is
+ * long: out of sight, or while the sky and the terrain are already on show.
+ */
+export type Arrival = 'at once' | 'hidden' | 'rising';
+
+/** All that turns violet in a rewind: the backdrop, the solids that never move, and the weather. */
+export class Scenery {
+  readonly #violet = { value: 0 };
+  readonly #backdrop = new Backdrop(this.#violet);
+  readonly #terrain = new Terrain(this.#violet);
+  /** The camera as it was in the last frame drawn. */
+  readonly #camera = new Camera();
+  readonly #compositor = new Compositor(this.#backdrop, this.#terrain, this.#camera);
+  readonly group: Group = this.#compositor.group;
+
+  /** What the terrain was built for, and what the backdrop is painted for. */
+  #stage: Stage | undefined;
+  #scale = 0;
+  #viewport: Viewport | undefined;
+  #canShow = false;
+  #isRepainted = false;
+  /** How long the window and the scale have been unchanged. */
+  #steadySeconds = 0;
+
+  /** Brings the paint up to date, or nearer to it, and says whether there is a picture to draw. */
+  prepare(stage: Stage, camera: Camera, clock: Clock, arrival: Arrival): boolean {
+    const place = PLACES[stage.theme];
+    const { viewport, restScale } = camera;
+    const isSteady = viewport === this.#camera.viewport && restScale === this.#camera.restScale;
+    this.#steadySeconds = isSteady ? this.#steadySeconds + clock.seconds : 0;
+    const isSettled = this.#steadySeconds >= SETTLE_SECONDS;
+
+    if (stage.theme !== this.#stage?.theme) {
+      this.#canShow = arrival === 'rising';
+      this.#viewport = viewport;
+      this.#backdrop.riseSeconds = arrival === 'rising' ? 0 : Infinity;
+    }
+    if (isSettled) this.#viewport = viewport;
+    if (stage !== this.#stage || (isSettled && restScale !== this.#scale)) {
+      this.#terrain.build(groundOf(stage), place, restScale);
+      this.#stage = stage;
+      this.#scale = restScale;
+      this.#isRepainted = true;
+      if (arrival === 'hidden' && !this.#canShow) return false;
+    }
+    while (this.#backdrop.paintNext(place, this.#viewport!)) {
+      this.#isRepainted = true;
+      if (arrival === 'hidden' || this.#canShow) return this.#canShow;
+    }
+    this.#canShow = true;
+    this.#backdrop.riseSeconds += clock.seconds;
+    return true;
+  }
+
+  draw(camera: Camera, clock: Clock): void {
+    const { viewport, x, y, scale, restScale } = camera;
+    const last = this.#camera;
+    const hasMoved =
+      x !== last.x || y !== last.y || scale !== last.scale || viewport !== last.viewport;
+    const hasChanged = hasMoved || this.#isRepainted || clock.rewind !== this.#violet.value;
+    last.aim(viewport, x, y, scale, restScale);
+    this.#violet.value = clock.rewind;
+    this.#isRepainted = this.#backdrop.isRising;
+    if (hasChanged) {
+      this.#terrain.aim(camera);
+      this.#backdrop.aim(camera, this.#stage!.size, this.#stage!.seed);
+    }
+    this.#backdrop.draw(clock);
+    this.#terrain.draw(camera, clock);
+    this.#compositor.lay(hasChanged);
+  }
+
+  workAhead(renderer: WebGLRenderer): void {
+    if (this.#canShow) this.#compositor.freeze(renderer);
+    if (this.#isRepainted) this.#backdrop.upload(renderer);
+  }
+
+  dispose(): void {
+    this.#backdrop.dispose();
+    this.#terrain.dispose();
+    this.#compositor.dispose();
+  }
+}
 
 function groundOf({ size, seed, solids, pieces }: Stage): Ground {
   const beds = bedsOf(pieces).filter(({ height }) => height > 0);
@@ -23,77 +108,4 @@ function groundOf({ size, seed, solids, pieces }: Stage): Ground {
     hazards,
     taken: pieces.map(({ rect }) => rect),
   };
-}
-
-/** All that turns violet in a rewind: the backdrop, the solids that never move, and the weather. */
-export class Scenery {
-  readonly group = new Group();
-  readonly #violet = { value: 0 };
-  readonly #backdrop = new Backdrop(this.#violet);
-  readonly #terrain = new Terrain(this.#violet);
-  readonly #mask = new Mask();
-
-  /** What the terrain was built for, and what the backdrop is painted for. */
-  #stage: Stage | undefined;
-  #scale = 0;
-  #viewport: Viewport | undefined;
-  #isWhole = false;
-  /** The camera as it was when the backdrop was last laid, and how long its scale has been steady. */
-  readonly #laidFor = new Camera();
-  #isLaid = false;
-  #steadySeconds = 0;
-
-  constructor() {
-    this.group.add(this.#backdrop.group, this.#terrain.group, this.#backdrop.weather.group);
-  }
-
-  /**
-   * Brings the paint up to date, and says whether there is a whole picture to draw. If it `mayWait`,
-   * a new place is painted a layer a frame, so that no frame is long.
-   */
-  prepare(stage: Stage, camera: Camera, clock: Clock, mayWait: boolean): boolean {
-    const place = PLACES[stage.theme];
-    const { viewport, restScale } = camera;
-    const isSteady = viewport === this.#laidFor.viewport && restScale === this.#laidFor.restScale;
-    this.#steadySeconds = isSteady ? this.#steadySeconds + clock.seconds : 0;
-    const isSettled = this.#steadySeconds >= SETTLE_SECONDS;
-
-    if (stage.theme !== this.#stage?.theme) this.#isWhole = false;
-    if (isSettled || !this.#isWhole) this.#viewport = viewport;
-    if (stage !== this.#stage || (isSettled && restScale !== this.#scale)) {
-      this.#terrain.build(groundOf(stage), place, restScale);
-      this.#stage = stage;
-      this.#scale = restScale;
-      this.#isLaid = false;
-      if (mayWait && !this.#isWhole) return false;
-    }
-    while (this.#backdrop.paintNext(place, this.#viewport!)) {
-      this.#isLaid = false;
-      if (mayWait || this.#isWhole) return this.#isWhole;
-    }
-    this.#isWhole = true;
-    return true;
-  }
-
-  draw(camera: Camera, clock: Clock): void {
-    const { viewport, x, y, scale, restScale } = camera;
-    const laid = this.#laidFor;
-    const hasMoved =
-      x !== laid.x || y !== laid.y || scale !== laid.scale || viewport !== laid.viewport;
-    if (hasMoved || !this.#isLaid) {
-      this.#mask.clear(viewport);
-      this.#terrain.lay(camera, this.#mask);
-      this.#backdrop.lay(camera, this.#stage!.size, this.#stage!.seed, this.#mask);
-      this.#isLaid = true;
-    }
-    laid.aim(viewport, x, y, scale, restScale);
-    this.#violet.value = clock.rewind;
-    this.#backdrop.draw(clock);
-    this.#terrain.draw(camera, clock);
-  }
-
-  dispose(): void {
-    this.#backdrop.dispose();
-    this.#terrain.dispose();
-  }
 }

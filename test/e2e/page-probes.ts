@@ -22,6 +22,13 @@ export function takeOverFrames() {
   window.cancelAnimationFrame = (id) => queue.delete(id);
 
   const gl = WebGL2RenderingContext.prototype;
+  // What is drawn into a texture is used by later frames, so it is never left out.
+  let isOffScreen = false;
+  const bind = gl['bindFramebuffer'];
+  gl.bindFramebuffer = function (target, framebuffer) {
+    isOffScreen = framebuffer !== null;
+    bind.call(this, target, framebuffer);
+  };
   for (const name of [
     'clear',
     'drawArrays',
@@ -31,7 +38,7 @@ export function takeOverFrames() {
   ]) {
     const draw = gl[name];
     gl[name] = function (...args) {
-      if (drawing) draw.apply(this, args);
+      if (drawing || isOffScreen) draw.apply(this, args);
     };
   }
 

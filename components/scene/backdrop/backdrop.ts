@@ -1,9 +1,9 @@
-import { Group, type IUniform } from 'three';
+import { Group, type IUniform, type WebGLRenderer } from 'three';
 import { SCREEN_SIZE, type Size } from '../../../src/game/geometry.ts';
 import { Camera } from '../camera.ts';
 import type { Clock } from '../clock.ts';
-import { scatter } from '../curves.ts';
-import type { Place } from '../places/place.ts';
+import { easeOut, progress, scatter } from '../curves.ts';
+import { FOOT, type Place } from '../places/place.ts';
 import { Atlas } from '../print/atlas.ts';
 import type { Viewport } from '../viewport.ts';
 import { Living } from './living.ts';
@@ -15,12 +15,17 @@ export const MOST_LAYERS = 8;
 const SINK = 420;
 const CLIMB = 700;
 const WEATHER_DEPTH = 0.8;
+/** How long a layer takes to rise into place, and how long after the one behind it starts. */
+const RISE_SECONDS = 0.8;
+const RISE_STAGGER = 0.05;
 
 /** A place's layers. They fill the window at one scale, whatever the camera's zoom. */
 export class Backdrop {
   readonly group = new Group();
   /** Belongs in front of the solids. */
   readonly weather: Living;
+  /** How long the layers in front of the sky have been rising. */
+  riseSeconds = Infinity;
   readonly #atlas = new Atlas();
   readonly #slots: { plate: Plate; living: Living }[];
   /** Sees the composed window, and `#view` sees one layer after another. */
@@ -45,6 +50,10 @@ export class Backdrop {
     });
   }
 
+  get isRising(): boolean {
+    return this.riseSeconds < RISE_SECONDS + MOST_LAYERS * RISE_STAGGER;
+  }
+
   /** Paints one more plate for a place and a window. Returns false if there was none left to do. */
   paintNext(place: Place, viewport: Viewport): boolean {
     if (place !== this.#place || viewport !== this.#viewport) this.#platesPainted = 0;
@@ -59,23 +68,39 @@ export class Backdrop {
     return true;
   }
 
-  /** Moves the layers for a camera on a stage, and lays each where the mask leaves it open. */
-  lay(camera: Camera, size: Size, seed: number, mask: Mask): void {
-    const { layers, wander = 0 } = this.#place!;
+  /** A canvas is rasterized only when it is uploaded, so that is most of a plate's cost. */
+  upload(renderer: WebGLRenderer): void {
+    for (const { plate } of this.#slots) plate.upload(renderer);
+  }
+
+  /** Moves the layers for a camera on a stage. */
+  aim(camera: Camera, size: Size, seed: number): void {
+    const { wander = 0 } = this.#place!;
     this.#home.showWhole(camera.viewport, SCREEN_SIZE);
     this.#travel = camera.x + (camera.width - size.width) / 2 + wander * (2 * scatter(seed, 0) - 1);
     const climbed = Math.max(0, size.height - camera.y - camera.height);
     this.#sink = SINK * (1 - Math.exp(-climbed / CLIMB));
+  }
+
+  /** Opens the cells in which something moves. */
+  open(mask: Mask): void {
+    for (let index = 0; index < MOST_LAYERS; index++) {
+      this.#slots[index].living.open(mask, this.#viewOf(index));
+    }
+  }
+
+  /** Lays each plate, from the front, where the mask still leaves it open. */
+  lay(mask: Mask): void {
     for (let index = MOST_LAYERS - 1; index >= 0; index--) {
-      this.#slots[index].plate.lay(mask, this.#viewAt(layers.at(index)?.depth ?? 0));
+      this.#slots[index].plate.lay(mask, this.#viewOf(index));
     }
   }
 
   draw(clock: Clock): void {
     const { layers, weather } = this.#place!;
     for (let index = 0; index < MOST_LAYERS; index++) {
-      const layer = layers.at(index);
-      this.#slots[index].living.draw(layer?.live, this.#viewAt(layer?.depth ?? 0), clock);
+      const live = index === 0 || this.riseSeconds > 0 ? layers.at(index)?.live : undefined;
+      this.#slots[index].living.draw(live, this.#viewOf(index), clock);
     }
     this.weather.draw(weather, this.#viewAt(WEATHER_DEPTH, 0), clock);
   }
@@ -89,8 +114,15 @@ export class Backdrop {
     }
   }
 
-  #viewAt(depth: number, sink = this.#sink): Camera {
+  #viewOf(index: number): Camera {
+    const depth = this.#place!.layers.at(index)?.depth ?? 0;
+    const risen =
+      index === 0 ? 1 : progress(this.riseSeconds - index * RISE_STAGGER, 0, RISE_SECONDS);
+    return this.#viewAt(depth, depth * this.#sink + FOOT * (1 - easeOut(risen)));
+  }
+
+  #viewAt(depth: number, sink: number): Camera {
     const { viewport, x, y, scale } = this.#home;
-    return this.#view.aim(viewport, x + depth * this.#travel, y - depth * sink, scale);
+    return this.#view.aim(viewport, x + depth * this.#travel, y - sink, scale);
   }
 }

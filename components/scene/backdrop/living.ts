@@ -6,6 +6,7 @@ import { Sheet } from '../ink/sheet.ts';
 import { SPAN, type Layer, type Life } from '../places/place.ts';
 import type { Atlas } from '../print/atlas.ts';
 import { Stamper } from '../print/stamper.ts';
+import type { Mask } from './mask.ts';
 
 /** What moves in one layer. It is drawn afresh every frame. */
 export class Living {
@@ -30,10 +31,18 @@ export class Living {
     life.pulse = clock.pulse;
     live(life);
     for (const sheet of this.#sheets) {
-      sheet.repeat(SPAN, view.x, view.x + view.width);
+      sheet.repeat(SPAN, view);
       sheet.show();
     }
     view.place(this.group);
+  }
+
+  /** Opens the cells that it was last drawn in. */
+  open(mask: Mask, view: Camera): void {
+    if (!this.group.visible) return;
+    for (const sheet of this.#sheets) {
+      for (let quad = 0; quad < sheet.count; quad++) mask.openArea(sheet.boundsOf(quad), view);
+    }
   }
 
   dispose(): void {

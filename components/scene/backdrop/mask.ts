@@ -1,7 +1,12 @@
+import { bottom, right, type Rect } from '../../../src/game/geometry.ts';
+import type { Camera } from '../camera.ts';
+import type { PrintSheet } from '../print/print-sheet.ts';
 import type { Viewport } from '../viewport.ts';
 
 const COLUMNS = 96;
 const ROWS = 60;
+
+type Round = (value: number) => number;
 
 /**
  * The window as a grid, with the cells that something opaque already fills. Without a GPU every
@@ -14,11 +19,13 @@ export class Mask {
   cellWidth = 1;
   cellHeight = 1;
   readonly #hidden = new Uint8Array(COLUMNS * ROWS);
+  /** The cells that were last picked out. Each range stops short of its second number. */
+  readonly #cells = { from: 0, to: 0, top: 0, foot: 0 };
 
-  clear({ width, height }: Viewport): void {
+  reset({ width, height }: Viewport, isHidden: boolean): void {
     this.cellWidth = Math.ceil(width / COLUMNS);
     this.cellHeight = Math.ceil(height / ROWS);
-    this.#hidden.fill(0);
+    this.#hidden.fill(Number(isHidden));
   }
 
   isHidden(column: number, row: number): boolean {
@@ -29,13 +36,57 @@ export class Mask {
     this.#hidden[row * COLUMNS + column] = 1;
   }
 
-  /** Hides the cells that lie wholly inside an area of the window. */
-  hideArea(x: number, y: number, width: number, height: number): void {
-    const from = Math.max(0, Math.ceil(x / this.cellWidth));
-    const to = Math.min(COLUMNS, Math.floor((x + width) / this.cellWidth));
-    const foot = Math.min(ROWS, Math.floor((y + height) / this.cellHeight));
-    for (let row = Math.max(0, Math.ceil(y / this.cellHeight)); row < foot && from < to; row++) {
-      this.#hidden.fill(1, row * COLUMNS + from, row * COLUMNS + to);
+  /** Hides the cells that lie wholly inside an area, as a camera sees it. */
+  hideArea(area: Rect, camera: Camera): void {
+    this.#pick(area, camera, Math.ceil, Math.floor);
+    this.#fill(1);
+  }
+
+  /** Opens every cell that an area touches. */
+  openArea(area: Rect, camera: Camera): void {
+    this.#pick(area, camera, Math.floor, Math.ceil);
+    this.#fill(0);
+  }
+
+  touchesOpenCell(area: Rect, camera: Camera): boolean {
+    this.#pick(area, camera, Math.floor, Math.ceil);
+    const { from, to, top, foot } = this.#cells;
+    for (let row = top; row < foot; row++) {
+      for (let column = from; column < to; column++) if (!this.isHidden(column, row)) return true;
+    }
+    return false;
+  }
+
+  /** Adds a quad over cells in a row. It shows texel `u`, `v` at the window's top left, and goes on at these rates. */
+  addRun(
+    sheet: PrintSheet,
+    from: number,
+    to: number,
+    row: number,
+    u: number,
+    v: number,
+    across: number,
+    down: number,
+  ): void {
+    for (let corner = 0; corner < 4; corner++) {
+      const x = (corner === 1 || corner === 2 ? to : from) * this.cellWidth;
+      const y = (row + (corner >> 1)) * this.cellHeight;
+      sheet.corner(x, y, u + x * across, v + y * down);
+    }
+  }
+
+  #pick(area: Rect, { x, y, scale }: Camera, first: Round, last: Round): void {
+    const cells = this.#cells;
+    cells.from = Math.max(0, first(((area.x - x) * scale) / this.cellWidth));
+    cells.to = Math.min(COLUMNS, last(((right(area) - x) * scale) / this.cellWidth));
+    cells.top = Math.max(0, first(((area.y - y) * scale) / this.cellHeight));
+    cells.foot = Math.min(ROWS, last(((bottom(area) - y) * scale) / this.cellHeight));
+  }
+
+  #fill(hidden: number): void {
+    const { from, to, top, foot } = this.#cells;
+    for (let row = top; row < foot && from < to; row++) {
+      this.#hidden.fill(hidden, row * COLUMNS + from, row * COLUMNS + to);
     }
   }
 }

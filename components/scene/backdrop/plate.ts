@@ -1,9 +1,16 @@
-import { NearestFilter, NoBlending, RepeatWrapping, type IUniform } from 'three';
+import {
+  NearestFilter,
+  NoBlending,
+  RepeatWrapping,
+  type IUniform,
+  type WebGLRenderer,
+} from 'three';
 import type { Camera } from '../camera.ts';
 import { FOOT, LEFT, SPAN, TOP, type Layer } from '../places/place.ts';
 import { Brush } from '../print/brush.ts';
 import { PrintSheet } from '../print/print-sheet.ts';
 import { Print } from '../print/print.ts';
+import { UNMOVING } from '../freeze-frame.ts';
 import { surveyLayer, type Coverage } from './coverage.ts';
 import type { Mask } from './mask.ts';
 
@@ -22,6 +29,7 @@ export class Plate {
 
   constructor(violet: IUniform<number>, isOpaque: boolean) {
     this.sheet = new PrintSheet(this.#print, violet);
+    this.sheet.mesh.layers.enable(UNMOVING);
     if (isOpaque) this.sheet.mesh.material.blending = NoBlending;
   }
 
@@ -46,6 +54,11 @@ export class Plate {
     this.sheet.clear();
     const width = mask.cellWidth / view.scale;
     const height = mask.cellHeight / view.scale;
+    // The texture is a whole number of pixels wide, so its scale may be a hair off the view's.
+    const exact = this.#scale / view.scale;
+    const stretch = Math.abs(exact - 1) * this.#print.width < 1 ? 1 : exact;
+    const u = Math.round((view.x - LEFT) * view.scale * stretch);
+    const v = Math.round((view.y - this.#top) * view.scale * stretch);
     const firstRow = this.#top > view.y ? Math.floor((this.#top - view.y) / height) : 0;
     // A layer that reaches the top of its paint is drawn out upwards from there.
     const from = this.#coverage?.top === TOP ? 0 : firstRow;
@@ -58,28 +71,19 @@ export class Plate {
             : this.#coverage.of(view.x + column * width, view.y + row * height, width, height);
         if (cover === 'all') mask.hide(column, row);
         if (cover !== 'none') continue;
-        if (column > runFrom) this.#addRun(mask, view, runFrom, column, row);
+        if (column > runFrom) mask.addRun(this.sheet, runFrom, column, row, u, v, stretch, stretch);
         runFrom = column + 1;
       }
     }
     this.sheet.show();
   }
 
+  upload(renderer: WebGLRenderer): void {
+    if (this.#coverage) renderer.initTexture(this.#print.uniforms.print.value);
+  }
+
   dispose(): void {
     this.sheet.dispose();
     this.#print.dispose();
-  }
-
-  #addRun(mask: Mask, view: Camera, from: number, to: number, row: number): void {
-    // The texture is a whole number of pixels wide, so its scale may be a hair off the view's.
-    const exact = this.#scale / view.scale;
-    const stretch = Math.abs(exact - 1) * this.#print.width < 1 ? 1 : exact;
-    const u = Math.round((view.x - LEFT) * view.scale * stretch);
-    const v = Math.round((view.y - this.#top) * view.scale * stretch);
-    for (let corner = 0; corner < 4; corner++) {
-      const x = (corner === 1 || corner === 2 ? to : from) * mask.cellWidth;
-      const y = (row + (corner >> 1)) * mask.cellHeight;
-      this.sheet.corner(x, y, u + x * stretch, v + y * stretch);
-    }
   }
 }

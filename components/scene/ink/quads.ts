@@ -8,7 +8,7 @@ import {
   Sphere,
   type RawShaderMaterial,
 } from 'three';
-import { bottom, right, type Rect } from '../../../src/game/geometry.ts';
+import { overlap, rect, right, type Rect } from '../../../src/game/geometry.ts';
 
 const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
 const FIRST_CAPACITY = 256;
@@ -22,6 +22,7 @@ export class Quads {
   #used = 0;
   #buffer: InterleavedBuffer | undefined;
   readonly #range = { start: 0, count: 0 };
+  readonly #bounds = rect(0, 0, 0, 0);
   readonly #indexRange = { start: 0, count: 0 };
 
   /** `attributes` counts the floats of a vertex, in order, and starts with x and y. */
@@ -51,22 +52,37 @@ export class Quads {
     return this.#used - this.#stride;
   }
 
-  /** Repeats the quads sideways, every `period`, and keeps those seen between `left` and `right`. */
-  repeat(period: number, left: number, right: number): void {
+  get count(): number {
+    return this.#used / (4 * this.#stride);
+  }
+
+  /** The box round a quad. It is good until the next call. */
+  boundsOf(quad: number): Rect {
+    const { floats } = this;
+    const stride = this.#stride;
+    const a = 4 * quad * stride;
+    const b = a + stride;
+    const c = b + stride;
+    const d = c + stride;
+    const bounds = this.#bounds;
+    bounds.x = Math.min(floats[a], floats[b], floats[c], floats[d]);
+    bounds.y = Math.min(floats[a + 1], floats[b + 1], floats[c + 1], floats[d + 1]);
+    bounds.width = Math.max(floats[a], floats[b], floats[c], floats[d]) - bounds.x;
+    bounds.height = Math.max(floats[a + 1], floats[b + 1], floats[c + 1], floats[d + 1]) - bounds.y;
+    return bounds;
+  }
+
+  /** Repeats the quads sideways, every `period`, and keeps those that an area's width meets. */
+  repeat(period: number, area: Rect): void {
     const stride = this.#stride;
     const drawn = this.#used;
-    for (let quad = 0; quad < drawn; quad += 4 * stride) {
-      let from = Infinity;
-      let to = -Infinity;
-      for (let x = quad; x < quad + 4 * stride; x += stride) {
-        from = Math.min(from, this.floats[x]);
-        to = Math.max(to, this.floats[x]);
-      }
-      const first = Math.ceil((left - to) / period) * period;
-      for (let shift = first; from + shift < right; shift += period) {
-        for (let vertex = quad; vertex < quad + 4 * stride; vertex += stride) {
+    for (let quad = 0, { count } = this; quad < count; quad++) {
+      const bounds = this.boundsOf(quad);
+      const first = Math.ceil((area.x - right(bounds)) / period) * period;
+      for (let shift = first; bounds.x + shift < right(area); shift += period) {
+        for (let vertex = 4 * quad; vertex < 4 * quad + 4; vertex++) {
           const at = this.addVertex();
-          this.floats.copyWithin(at, vertex, vertex + stride);
+          this.floats.copyWithin(at, vertex * stride, (vertex + 1) * stride);
           this.floats[at] += shift;
         }
       }
@@ -85,21 +101,17 @@ export class Quads {
     this.mesh.geometry.setDrawRange(0, (this.#used / (4 * this.#stride)) * QUAD_INDICES.length);
   }
 
-  /** After `show`, leaves out the quads that lie wholly outside an area. Once used, it must follow every `show`. */
-  cull(area: Rect): void {
-    const { floats } = this;
-    const stride = this.#stride;
+  /**
+   * Leaves out the quads that miss an area, or fail a further test. Once it has been used, it must
+   * follow every `show`.
+   */
+  cull(area: Rect, isWanted?: (bounds: Rect) => boolean): void {
     const index = this.mesh.geometry.index!;
     let kept = 0;
-    for (let first = 0; first < this.#used / stride; first += 4) {
-      // A bit for each side of the area that every corner so far is beyond.
-      let beyond = 0b1111;
-      for (let at = first * stride; at < (first + 4) * stride; at += stride) {
-        const across = floats[at] <= area.x ? 1 : floats[at] >= right(area) ? 2 : 0;
-        beyond &= across | (floats[at + 1] <= area.y ? 4 : floats[at + 1] >= bottom(area) ? 8 : 0);
-      }
-      if (beyond !== 0) continue;
-      for (const corner of QUAD_INDICES) index.array[kept++] = first + corner;
+    for (let quad = 0, { count } = this; quad < count; quad++) {
+      const bounds = this.boundsOf(quad);
+      if (!overlap(bounds, area) || isWanted?.(bounds) === false) continue;
+      for (const corner of QUAD_INDICES) index.array[kept++] = 4 * quad + corner;
     }
     this.#indexRange.count = kept;
     index.updateRanges[0] = this.#indexRange;

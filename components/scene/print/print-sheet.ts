@@ -35,7 +35,7 @@ const fragmentShader = /* glsl */ `
 
 /** Quads that show parts of a print. */
 export class PrintSheet extends Quads {
-  constructor({ uniforms }: Print, violet: IUniform<number>) {
+  constructor({ uniforms }: Pick<Print, 'uniforms'>, violet: IUniform<number>) {
     super(createMaterial({ vertexShader, fragmentShader, uniforms: { ...uniforms, violet } }), {
       position: 2,
       texel: 2,

@@ -10,6 +10,7 @@ import { DARK } from '../palette.ts';
 import type { Palette, Place } from '../places/place.ts';
 import { Atlas } from '../print/atlas.ts';
 import { Stamper } from '../print/stamper.ts';
+import { UNMOVING } from '../freeze-frame.ts';
 import { GLOW } from './parts.ts';
 import { surveySite, type Ground, type Site } from './site.ts';
 import { lamplit } from './stock/tones.ts';
@@ -28,9 +29,11 @@ const LIGHT_REACH = 50;
  * stage needs no more texture, and scrolling only moves them.
  */
 export class Terrain {
+  /** The buildings, and what is drawn over them: lamps, rotors and edges. */
   readonly group = new Group();
+  readonly front = new Group();
   readonly #atlas = new Atlas();
-  readonly #still: Stamper;
+  readonly #built: Stamper;
   readonly #moving: Stamper;
   readonly #pen: Pen;
   #site: Site | undefined;
@@ -39,41 +42,44 @@ export class Terrain {
   #edgePixel = 0;
 
   constructor(violet: IUniform<number>) {
-    this.#still = new Stamper(this.#atlas, violet);
+    this.#built = new Stamper(this.#atlas, violet);
     this.#moving = new Stamper(this.#atlas, violet);
     this.#pen = new Pen(new Sheet(violet));
-    this.group.add(this.#still.sheet.mesh, this.#moving.sheet.mesh, this.#pen.sheet.mesh);
+    this.#built.sheet.mesh.layers.enable(UNMOVING);
+    this.group.add(this.#built.sheet.mesh);
+    this.front.add(this.#moving.sheet.mesh, this.#pen.sheet.mesh);
   }
 
   /** `scale` is the display's pixels per px, at which it is to be sharpest. */
   build(ground: Ground, { palette, materials }: Place, scale: number): void {
     const site = surveySite(ground, materials);
     this.#atlas.prepare(palette, scale);
-    buildSurroundings(this.#still.begin(), site);
-    buildWalls(this.#still, site);
-    this.#still.sheet.show();
+    buildSurroundings(this.#built.begin(), site);
+    buildWalls(this.#built, site);
+    this.#built.sheet.show();
     this.#site = site;
     this.#palette = palette;
     this.#edgePixel = 0;
   }
 
-  /** Shows what a camera sees of it, and marks where that hides the backdrop. */
-  lay(camera: Camera, mask: Mask): void {
-    const { x, y, scale, pixel } = camera;
-    if (pixel !== this.#edgePixel) this.#drawEdges(pixel);
-    this.#still.sheet.cull(camera);
+  /** Moves it for a camera. */
+  aim(camera: Camera): void {
+    if (camera.pixel !== this.#edgePixel) this.#drawEdges(camera.pixel);
     this.#pen.sheet.cull(camera);
-    this.#atlas.print.setFilter(scale === this.#atlas.scale ? NearestFilter : LinearFilter);
+    this.#atlas.print.setFilter(camera.scale === this.#atlas.scale ? NearestFilter : LinearFilter);
     camera.place(this.group);
-    const hide = (area: Rect): void =>
-      mask.hideArea(
-        (area.x - x) * scale,
-        (area.y - y) * scale,
-        area.width * scale,
-        area.height * scale,
-      );
-    this.#site!.slabs.forEach(hide);
-    this.#site!.courses.forEach(hide);
+    camera.place(this.front);
+  }
+
+  /** Marks where the solids hide the backdrop. */
+  hide(mask: Mask, camera: Camera): void {
+    for (const slab of this.#site!.slabs) mask.hideArea(slab, camera);
+    for (const course of this.#site!.courses) mask.hideArea(course, camera);
+  }
+
+  /** Shows the quads that a camera sees, or only those of them that pass a test. */
+  lay(camera: Camera, isWanted?: (bounds: Rect) => boolean): void {
+    this.#built.sheet.cull(camera, isWanted);
   }
 
   draw(camera: Camera, clock: Clock): void {
@@ -96,7 +102,7 @@ export class Terrain {
 
   dispose(): void {
     this.#atlas.print.dispose();
-    for (const { sheet } of [this.#still, this.#moving, this.#pen]) sheet.dispose();
+    for (const { sheet } of [this.#built, this.#moving, this.#pen]) sheet.dispose();
   }
 
   /** Edges say what is solid, so they stay crisp and never thinner than a pixel, at any zoom. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { MOST_LAYERS } from '../../../components/scene/backdrop/backdrop.ts';
 import { Coverage } from '../../../components/scene/backdrop/coverage.ts';
 import { Mask } from '../../../components/scene/backdrop/mask.ts';
+import { Camera } from '../../../components/scene/camera.ts';
 import { blueOf, greenOf, redOf } from '../../../components/scene/ink/colour.ts';
 import { Pen } from '../../../components/scene/ink/pen.ts';
 import { Sheet } from '../../../components/scene/ink/sheet.ts';
@@ -36,8 +37,9 @@ test('a layer covers an area wholly, partly or not at all, wherever it repeats',
 
 test('a solid hides only the cells that lie wholly inside it', () => {
   const mask = new Mask();
-  mask.clear(viewportOf(10 * mask.columns, 10 * mask.rows, 1));
-  mask.hideArea(-50, 15, 79, 20);
+  const viewport = viewportOf(10 * mask.columns, 10 * mask.rows, 1);
+  mask.reset(viewport, false);
+  mask.hideArea(rect(75, 7.5, 39.5, 10), new Camera().aim(viewport, 100, 0, 2));
   const hidden = [0, 1, 2, 3].flatMap((row) =>
     [0, 1, 2, mask.columns - 1]
       .filter((column) => mask.isHidden(column, row))

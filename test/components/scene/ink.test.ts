@@ -19,7 +19,7 @@ test('a sheet that outgrows its buffers keeps every quad, and can draw them all'
 test('a repeating sheet shows a quad wherever the window meets a copy of it, and nowhere else', () => {
   const pen = new Pen(new Sheet()).ink(0xffffff);
   pen.block(-5010, 0, 20, 2).block(60, 4, 10, 2).block(30, 8, 10, 2);
-  pen.sheet.repeat(100, 0, 150);
+  pen.sheet.repeat(100, rect(0, 0, 150, 10));
   expect(boundsOf(pen).map(({ x, y }) => [x, y])).toEqual([
     [-10, 0],
     [90, 0],

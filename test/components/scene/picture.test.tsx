@@ -15,14 +15,14 @@ import { painting, stubCanvas } from './canvas.ts';
 vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
 stubCanvas();
 
-async function mount(stage: string) {
+async function mount(stage: string, isCapture = true) {
   const player = headlessGame(stage);
   const onDrawn = vi.fn();
   const onRender = vi.fn();
   let three!: () => RootState;
   function Root() {
     three = useThree((state) => state.get);
-    return <Picture game={player.game} onDrawn={onDrawn} />;
+    return <Picture game={player.game} isCapture={isCapture} onDrawn={onDrawn} />;
   }
   const renderer = await create(
     <Profiler id="scene" onRender={onRender}>
@@ -31,6 +31,8 @@ async function mount(stage: string) {
     { orthographic: true, camera: { manual: true }, width: 1280, height: 720 },
   );
   onTestFinished(() => renderer.unmount());
+  // The test renderer's context makes none, and three needs one to draw into a texture.
+  vi.spyOn(three().gl.getContext(), 'createFramebuffer').mockImplementation(() => ({}));
 
   const meshes = () => three().scene.getObjectsByProperty('isMesh', true) as Mesh[];
   const shown = () => {
@@ -212,4 +214,29 @@ test('while a window is being resized nothing is painted, and once it is still a
   expect(again).toBeGreaterThan(whole + 1000);
   await advance(1);
   expect(painting.shapes).toBe(again);
+});
+
+test('in play, the first frame waits for only part of the paint, and the rest follows', async () => {
+  const paintedBy = async (frames: number, isCapture: boolean) => {
+    const { advance } = await mount('1', isCapture);
+    painting.shapes = 0;
+    for (let frame = 0; frame < frames; frame++) await advance(1);
+    return painting.shapes;
+  };
+  const whole = await paintedBy(1, true);
+  expect(await paintedBy(1, false)).toBeLessThan(whole / 2);
+  expect(await paintedBy(12, false)).toBe(whole);
+});
+
+test('a picture at rest is frozen once, and again after a rewind has changed its colours', async () => {
+  const { three, advance, down } = await mount('1');
+  const setTarget = vi.spyOn(three().gl, 'setRenderTarget');
+  const freezesAfter = async (frames: number) => {
+    for (let frame = 0; frame < frames; frame++) await advance(1);
+    return setTarget.mock.calls.filter(([target]) => target).length;
+  };
+  expect(await freezesAfter(90)).toBe(1);
+  down('KeyR');
+  expect(await freezesAfter(10)).toBe(1);
+  expect(await freezesAfter(30)).toBe(2);
 });

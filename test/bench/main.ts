@@ -11,6 +11,7 @@ const sections: Record<string, () => Promise<Section>> = {
   memory: async () => (await import('./memory.ts')).memory,
   length: async () => (await import('./length.ts')).length,
   hour: async () => (await import('./hour.ts')).hour,
+  rules: async () => (await import('./rules.ts')).rules,
   browser: async () => (await import('./browser/browser.ts')).browser,
 };
 

@@ -1,0 +1,124 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Replay } from '../../src/game/replay.ts';
+import { parseScript, type Step } from '../../src/game/script.ts';
+import { stageById, STAGES } from '../../src/stages/index.ts';
+import type { Stage } from '../../src/stages/stage.ts';
+import { loadHasher, type Hasher } from '../../src/timeline/hasher.ts';
+import { crowdedStage } from './crowded-stage.ts';
+import { figure, judged, printTable, ratio } from './report.ts';
+import { time } from './stopwatch.ts';
+
+const FIRST_RELEASE = '2c008d1';
+const SPEED_TARGET = 2.5;
+const ROUNDS = 7;
+
+const MOVES = ['right', 'left', 'right+jump', 'left+jump', 'wait', 'right', 'left', 'rewind'];
+
+/** What a tick costs: against the first release, in memory, and as a stage grows. */
+export async function rules() {
+  const hasher = await loadHasher();
+  await compareWithFirstRelease(hasher);
+  measureGarbage(hasher);
+  measureGrowth(hasher);
+}
+
+/** The same on every run. One line in eight rewinds. */
+function wandering(ticks: number) {
+  const lines: string[] = [];
+  for (let seed = 1, played = 0; played < ticks;) {
+    seed = (seed * 48_271) % 0x7fff_ffff;
+    const length = 10 + (seed % 111);
+    lines.push(`${MOVES[(seed >> 8) % MOVES.length]} ${length}`);
+    played += length;
+  }
+  return parseScript(lines.join('\n'));
+}
+
+/** In µs a tick: for each replay its quickest round, with the replays taking turns. */
+function tickTimes(starts: (() => Pick<Replay, 'finish' | 'ticks'>)[]) {
+  const best = starts.map(() => Infinity);
+  for (let round = 0; round < ROUNDS; round++) {
+    starts.forEach((start, index) => {
+      const replay = start();
+      const ms = time(() => replay.finish());
+      best[index] = Math.min(best[index], (1000 * ms) / replay.ticks);
+    });
+  }
+  return best;
+}
+
+async function compareWithFirstRelease(hasher: Hasher) {
+  const folder = mkdtempSync(path.join(tmpdir(), 'unrun-release-'));
+  try {
+    const input = execFileSync('git', ['archive', FIRST_RELEASE, 'src'], { maxBuffer: 2 ** 26 });
+    execFileSync('tar', ['-x', '-C', folder], { input });
+    writeFileSync(path.join(folder, 'package.json'), '{ "type": "module" }');
+    const load = (file: string) => import(pathToFileURL(path.join(folder, 'src', file)).href);
+    const old = { ...(await load('game/replay.ts')), ...(await load('stages/index.ts')) };
+
+    const steps = wandering(200_000);
+    const [then, now] = tickTimes([
+      () => new old.Replay(old.stageById('r3'), steps, hasher, () => true),
+      () => new Replay(stageById('r3'), steps, hasher, () => true),
+    ]);
+    printTable('A tick of r3, with the timeline', [
+      ['', 'ticks a second', `against 0.1.0, at least ${SPEED_TARGET}x`],
+      ['version 0.1.0', figure(1e6 / then), ''],
+      ['now', figure(1e6 / now), judged(ratio(then / now), then / now >= SPEED_TARGET)],
+    ]);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The median of several stretches, each too short for a collection to fall in it. */
+function garbagePerTick(stage: Stage, steps: Step[], hasher: Hasher) {
+  const STRETCH = 5000;
+  const replay = new Replay(stage, steps, hasher, () => true);
+  while (replay.ticks < 100_000) replay.next();
+  const stretches = Array.from({ length: 9 }, () => {
+    globalThis.gc?.();
+    const before = process.memoryUsage().heapUsed;
+    for (let tick = 0; tick < STRETCH; tick++) replay.next();
+    return (process.memoryUsage().heapUsed - before) / STRETCH;
+  });
+  return stretches.sort((a, b) => a - b)[stretches.length >> 1];
+}
+
+function measureGarbage(hasher: Hasher) {
+  const steps = wandering(150_000);
+  const id = new Uint8Array(16);
+  const rows = [stageById('r3'), crowdedStage(0.1)].map((stage) => {
+    const own = garbagePerTick(stage, steps, () => id);
+    return [
+      stage.id === 'r3' ? 'r3' : 'a crowded room',
+      own.toFixed(1),
+      garbagePerTick(stage, steps, hasher).toFixed(1),
+    ];
+  });
+  printTable('Bytes allocated a tick', [['', 'with no hashing', 'with hash-wasm'], ...rows]);
+}
+
+function measureGrowth(hasher: Hasher) {
+  const steps = wandering(10_000);
+  const busiest = STAGES.reduce((a, b) => (b.pieces.length > a.pieces.length ? b : a));
+  const stages = [busiest, crowdedStage(0.1), crowdedStage(1)];
+  const times = tickTimes(
+    stages.map((stage) => () => new Replay(stage, steps, hasher, () => true)),
+  );
+  const growth = times[2] / times[1];
+  printTable('A tick, as the stage grows', [
+    ['', 'solids', 'pieces', 'µs', 'against a tenth, at most 10x'],
+    ...stages.map((stage, index) => [
+      [`${busiest.id}, the busiest built in`, 'a tenth of the limits', 'at the limits'][index],
+      String(stage.solids.length),
+      String(stage.pieces.length),
+      figure(times[index]),
+      index === 2 ? judged(ratio(growth), growth <= 10) : '',
+    ]),
+  ]);
+}

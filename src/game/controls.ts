@@ -22,6 +22,8 @@ export const NO_CONTROLS: Readonly<Controls> = {
 };
 
 /** The controls of the ticks that follow a press, while the same keys stay down. */
-export function withoutPresses(controls: Controls): Controls {
-  return { ...controls, jump: false, use: false, down: false };
+export function withoutPresses(controls: Controls, into: Controls = { ...NO_CONTROLS }): Controls {
+  Object.assign(into, controls);
+  into.jump = into.use = into.down = false;
+  return into;
 }

@@ -44,6 +44,15 @@ export function toUnits(px: number): number {
   return px * UNITS_PER_PX;
 }
 
+/** For a place inside the stage. Unlike rounding `toPx`, these never make a fraction to allocate. */
+export function floorPx(units: number): number {
+  return (units / UNITS_PER_PX) | 0;
+}
+
+export function ceilPx(units: number): number {
+  return floorPx(units + UNITS_PER_PX - 1);
+}
+
 export function toPx(units: number): number {
   return units / UNITS_PER_PX;
 }

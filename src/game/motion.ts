@@ -1,13 +1,19 @@
 // How the pieces that are bodies move. They stay on whole px.
 import type { Body } from './body.ts';
 import { firstTouched, slideAcross, slideDown } from './collision.ts';
-import { rect, right, toUnits, type Point, type Rect } from './geometry.ts';
+import { overlap, rect, right, toUnits, type Point, type Rect } from './geometry.ts';
 import type { BaseSpec, Piece, Surroundings } from './mechanics/mechanic.ts';
+import type { RectList } from './solids.ts';
 
 /** In px a tick. */
 const FALL_SPEED = 6;
 
 type Movable = Piece<BaseSpec, { x: number; y: number }>;
+
+/** In px: more than any piece moves in a tick. */
+const LONGEST_MOVE = 8;
+
+export const ANYWHERE = rect(-0x8000, -0x8000, 0x10000, 0x10000);
 
 const trial = rect(0, 0, 0, 0);
 
@@ -30,13 +36,29 @@ export function boxAfter({ box, state }: Movable, dx: number, dy: number): Rect 
   return trial;
 }
 
+/** All that a piece could meet in one tick. The list is good until the solids are next asked. */
+export function solidsAround(piece: Movable, world: Surroundings): RectList {
+  const area = boxAfter(piece, -LONGEST_MOVE, -LONGEST_MOVE);
+  area.width += 2 * LONGEST_MOVE;
+  area.height += 2 * LONGEST_MOVE;
+  return world.solids.within(area, piece.box);
+}
+
+export function isBlocked(piece: Movable, dx: number, dy: number, solids: RectList): boolean {
+  const box = boxAfter(piece, dx, dy);
+  for (let index = 0; index < solids.count; index++) {
+    if (overlap(solids.items[index], box)) return true;
+  }
+  return false;
+}
+
 /** Moves along one axis, a px at a time, until a solid is in the way. Says whether it moved. */
-export function slide(piece: Movable, dx: number, dy: number, world: Surroundings): boolean {
+export function slide(piece: Movable, dx: number, dy: number, solids: RectList): boolean {
   const stepX = Math.sign(dx);
   const stepY = Math.sign(dy);
   let moved = 0;
   for (; moved < Math.abs(dx + dy); moved++) {
-    if (world.solids.blocks(boxAfter(piece, stepX, stepY), piece.box)) break;
+    if (isBlocked(piece, stepX, stepY, solids)) break;
     piece.state.x += stepX;
     piece.state.y += stepY;
   }
@@ -44,8 +66,8 @@ export function slide(piece: Movable, dx: number, dy: number, world: Surrounding
 }
 
 /** Says whether the piece is unsupported. One that has left the stage rests just below it. */
-export function fall(piece: Movable, world: Surroundings): boolean {
-  return piece.state.y >= world.size.height || slide(piece, 0, FALL_SPEED, world);
+export function fall(piece: Movable, solids: RectList, world: Surroundings): boolean {
+  return piece.state.y >= world.size.height || slide(piece, 0, FALL_SPEED, solids);
 }
 
 /**

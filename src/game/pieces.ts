@@ -6,8 +6,6 @@ import type { Mechanic, Piece } from './mechanics/mechanic.ts';
 import { RUNNER_BOX } from './runner-box.ts';
 import type { Solid } from './solids.ts';
 
-const ANYWHERE = rect(-0x8000, -0x8000, 0x10000, 0x10000);
-
 /** A piece as the world holds it, with its rules. */
 export interface LivePiece extends Piece<SpecOf> {
   readonly mechanic: Mechanic;
@@ -60,7 +58,7 @@ export function slotsOf({ mechanic, state }: LivePiece): Slot[] {
 export function solidOf(piece: LivePiece): Solid {
   const { mechanic, spec, isRecorded } = piece;
   return {
-    reach: mechanic.roams ? ANYWHERE : spec.rect,
+    reach: mechanic.reach?.(spec) ?? spec.rect,
     shape: () => mechanic.solid?.(piece),
     isRecorded,
   };

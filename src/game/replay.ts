@@ -23,7 +23,7 @@ export class Replay {
   readonly #accepts: Accepts;
   #nextStep = 0;
   #ticksLeft = 0;
-  #held = NO_CONTROLS;
+  readonly #held = { ...NO_CONTROLS };
 
   /** `asked` is any condition beyond the course's own that the run will be asked about. */
   constructor(
@@ -48,7 +48,7 @@ export class Replay {
       this.step = step;
       if (step.kind === 'hold') {
         controls = step.controls;
-        this.#held = withoutPresses(controls);
+        withoutPresses(controls, this.#held);
         this.#ticksLeft = step.ticks;
       } else if (step.kind === 'reset') {
         this.run = this.#restart();

@@ -11,7 +11,9 @@ export const WEIGHT = between(0, PALE | YELLOW);
 /** In a rewind, yellow bodies are read live, and the last reading of pale ones stands. */
 export function weightOn(area: Rect, last: number, world: Surroundings): number {
   let weight = world.isRewinding ? last & PALE : 0;
-  for (const body of world.bodies) {
+  const near = world.crowd.near(area);
+  for (let index = 0; index < near.count; index++) {
+    const body = near.items[index];
     if (world.isRewinding && body.isRecorded) continue;
     if (body.touches(area) && body.isLoose()) weight |= body.isRecorded ? PALE : YELLOW;
   }

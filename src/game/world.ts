@@ -13,6 +13,7 @@ import { bounce, spawnPlayer, type Player } from './player.ts';
 import { RUNNER_BOX, touches } from './runner-box.ts';
 import { inSignalOrder, type Input } from './signals.ts';
 import { Solids, terrain, wallsOf } from './solids.ts';
+import { Crowd, Fixtures } from './squares.ts';
 import { Tapes } from './tapes.ts';
 
 /** Where things stand at the start. It has no id, so no rule can ask which stage it is in. */
@@ -35,7 +36,8 @@ export class World implements Surroundings {
   readonly bodies: readonly Body[];
   readonly runners: readonly Body[];
   readonly solids: Solids;
-  readonly posts: readonly Rect[];
+  readonly crowd: Crowd;
+  readonly posts: Fixtures<Rect>;
   readonly levers: Surroundings['levers'];
   /** In use only on a stage that can have echoes. */
   readonly tapes = new Tapes();
@@ -49,6 +51,7 @@ export class World implements Surroundings {
 
   /** The piece behind each body, by its number. */
   readonly #owners: readonly (LivePiece | undefined)[];
+  readonly #sensors: Fixtures<Call<'bodyMoved'>>;
   readonly #senders = new Map<string | undefined, LivePiece>();
   readonly #tests = new Map<Input, Test>();
   readonly #named = new Map<string | undefined, LivePiece>();
@@ -72,7 +75,12 @@ export class World implements Surroundings {
     this.runners = [runner, ...having('run').map(({ body }) => body)];
     this.#owners = [undefined, undefined, ...having('role')];
     this.levers = having('isLever') as readonly unknown[] as Surroundings['levers'];
-    this.posts = having('turnsWalkers').map(({ spec }) => spec.rect);
+    this.posts = new Fixtures(
+      size,
+      having('turnsWalkers').map(({ spec }) => spec.rect),
+      (post) => post,
+    );
+    this.crowd = new Crowd(size, this.bodies);
     this.solids = new Solids(size, [
       ...[...wallsOf(size), ...layout.solids].map(terrain),
       ...having('solid').map(solidOf),
@@ -100,6 +108,7 @@ export class World implements Surroundings {
     }
     const order = inSignalOrder(layout.pieces, ({ kind }) => !mechanicOf(kind).isRelay);
     this.calls = callsOf(order.map((spec) => pieces[layout.pieces.indexOf(spec)]));
+    this.#sensors = new Fixtures(size, this.calls.bodyMoved, ({ piece }) => piece.spec.rect);
 
     this.react();
     this.beginTick();
@@ -117,6 +126,7 @@ export class World implements Surroundings {
 
   beginTick(): void {
     this.#events = this.#noEvents;
+    this.crowd.isStale = true;
     for (const body of this.bodies) {
       body.forgetMove();
       body.hasLeapt = false;
@@ -135,11 +145,13 @@ export class World implements Surroundings {
   movePieces(): void {
     this.call(this.calls.advance);
     this.call(this.calls.moveBody);
+    this.crowd.isStale = true;
     this.call(this.calls.moveItem);
     this.react();
   }
 
   react(): void {
+    this.crowd.isStale = true;
     this.call(this.calls.sense);
     this.call(this.calls.settle);
     this.call(this.calls.aim);
@@ -183,7 +195,7 @@ export class World implements Surroundings {
   }
 
   reportMove(body: Body): void {
-    for (const { piece, act } of this.calls.bodyMoved) {
+    for (const { piece, act } of this.#sensors.nearBody(body)) {
       if (this.#isAwake(piece)) act(piece, body, this);
     }
   }

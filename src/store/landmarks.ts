@@ -55,7 +55,7 @@ export function runnerArea({ world }: Run): Rect {
 export function movingPieces({ world }: Run): Rect[] {
   return world.pieces.flatMap((piece) => {
     const { body, mechanic } = piece;
-    const area = body.role() ? boxOf(body) : mechanic.roams && mechanic.solid?.(piece);
+    const area = body.role() ? boxOf(body) : 'reach' in mechanic && mechanic.solid?.(piece);
     return area ? [grow(area, MARGIN)] : [];
   });
 }

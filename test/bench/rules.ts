@@ -75,13 +75,12 @@ async function compareWithFirstRelease(hasher: Hasher) {
   }
 }
 
-/** The median of several stretches, each too short for a collection to fall in it. */
+/** The median of several stretches, since a collection spoils the few that it falls in. */
 function garbagePerTick(stage: Stage, steps: Step[], hasher: Hasher) {
   const STRETCH = 5000;
   const replay = new Replay(stage, steps, hasher, () => true);
-  while (replay.ticks < 100_000) replay.next();
+  while (replay.ticks < 300_000) replay.next();
   const stretches = Array.from({ length: 9 }, () => {
-    globalThis.gc?.();
     const before = process.memoryUsage().heapUsed;
     for (let tick = 0; tick < STRETCH; tick++) replay.next();
     return (process.memoryUsage().heapUsed - before) / STRETCH;
@@ -90,7 +89,7 @@ function garbagePerTick(stage: Stage, steps: Step[], hasher: Hasher) {
 }
 
 function measureGarbage(hasher: Hasher) {
-  const steps = wandering(150_000);
+  const steps = wandering(350_000);
   const id = new Uint8Array(16);
   const rows = [stageById('r3'), crowdedStage(0.1)].map((stage) => {
     const own = garbagePerTick(stage, steps, () => id);

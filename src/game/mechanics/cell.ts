@@ -66,7 +66,11 @@ export function countIn(column: number, content: number): number {
 
 function count(piece: Cell, world: Surroundings): void {
   counts.fill(0);
-  for (const body of world.bodies) if (body.isLoose()) add(piece, body, body.role());
+  const near = world.crowd.near(piece.spec.rect);
+  for (let index = 0; index < near.count; index++) {
+    const body = near.items[index];
+    if (body.isLoose()) add(piece, body, body.role());
+  }
   for (const { body, state } of world.levers) add(piece, body, state.on ? 'lever-on' : 'lever-off');
   const { state } = piece;
   state.column1 = counts[0];

@@ -1,6 +1,15 @@
 import { PLACE } from '../fields.ts';
-import { toPx, type Point, type Rect } from '../geometry.ts';
-import { boxOf, carryRiders, fall, makeWay, slide, startAtRect } from '../motion.ts';
+import { ceilPx, floorPx, type Point, type Rect } from '../geometry.ts';
+import {
+  ANYWHERE,
+  boxOf,
+  carryRiders,
+  fall,
+  makeWay,
+  slide,
+  solidsAround,
+  startAtRect,
+} from '../motion.ts';
 import { RUNNER_WIDTH, touches } from '../runner-box.ts';
 import { FLAG } from '../values.ts';
 import { defineMechanic, PALE_OR_YELLOW, type Surroundings } from './mechanic.ts';
@@ -17,10 +26,10 @@ export const crate = defineMechanic({
   fields: { x: PLACE, y: PLACE },
   start: startAtRect,
   solid: boxOf,
-  roams: true,
+  reach: () => ANYWHERE,
   role: () => 'crate',
   frameRestored: makeWay,
-  moveBody: fall,
+  moveBody: (piece, world) => fall(piece, solidsAround(piece, world), world),
 
   pushed(piece, player, world) {
     const { spec, state, box } = piece;
@@ -28,9 +37,8 @@ export const crate = defineMechanic({
     next.y = player.y;
     if (spec.bolted || !player.grounded || !touches(next, boxOf(piece))) return;
     const from = state.x;
-    const goal =
-      player.vx > 0 ? Math.ceil(toPx(next.x)) + RUNNER_WIDTH : Math.floor(toPx(next.x)) - box.width;
-    slide(piece, goal - from, 0, world);
+    const goal = player.vx > 0 ? ceilPx(next.x) + RUNNER_WIDTH : floorPx(next.x) - box.width;
+    slide(piece, goal - from, 0, solidsAround(piece, world));
     while (state.x !== from && isOnRunner(boxOf(piece), world)) state.x -= Math.sign(goal - from);
     if (state.x === from) return;
     carryRiders(boxOf(piece), state.x - from, 0, world);

@@ -21,7 +21,9 @@ export const door = defineMechanic({
 });
 
 function isOccupied(doorway: Rect, world: Surroundings): boolean {
-  for (const body of world.bodies) {
+  const near = world.crowd.near(doorway);
+  for (let index = 0; index < near.count; index++) {
+    const body = near.items[index];
     const isSeen = !(world.isRewinding && body.isRecorded);
     if (isSeen && body.touches(doorway) && body.isLoose()) return true;
   }

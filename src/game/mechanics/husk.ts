@@ -1,7 +1,7 @@
 import { optional } from 'valibot';
 import { BIT, PLACE } from '../fields.ts';
-import { toPx } from '../geometry.ts';
-import { boxOf } from '../motion.ts';
+import { ceilPx, floorPx } from '../geometry.ts';
+import { ANYWHERE, boxOf } from '../motion.ts';
 import { RUNNER_WIDTH } from '../runner-box.ts';
 import { RECT } from '../values.ts';
 import { defineMechanic } from './mechanic.ts';
@@ -16,7 +16,7 @@ export const husk = defineMechanic({
   options: { zone: optional(RECT) },
   fields: { present: BIT, solid: BIT, x: PLACE, y: PLACE },
   solid: (piece) => (piece.state.solid ? boxOf(piece) : undefined),
-  roams: true,
+  reach: () => ANYWHERE,
   beforeMove(piece, world) {
     if (piece.state.present && !world.runner.touches(boxOf(piece))) piece.state.solid = 1;
   },
@@ -24,8 +24,8 @@ export const husk = defineMechanic({
     if (spec.zone && !world.runner.isCentredIn(spec.zone)) return;
     state.present = 1;
     state.solid = 0;
-    state.x = Math.floor(toPx(world.player.x)) - ((spec.rect.width - RUNNER_WIDTH) >> 1);
-    state.y = Math.ceil(toPx(world.player.y));
+    state.x = floorPx(world.player.x) - ((spec.rect.width - RUNNER_WIDTH) >> 1);
+    state.y = ceilPx(world.player.y);
     world.emit('husk');
   },
 });

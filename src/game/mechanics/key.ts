@@ -1,11 +1,12 @@
 import type { Body, Role } from '../body.ts';
 import { between, BIT, PLACE } from '../fields.ts';
-import { toPx } from '../geometry.ts';
-import { fall, makeWay, startAtRect } from '../motion.ts';
+import { floorPx, UNITS_PER_PX } from '../geometry.ts';
+import { boxOf, fall, makeWay, solidsAround, startAtRect } from '../motion.ts';
 import { defineMechanic, PALE_OR_YELLOW, type PieceWith, type Surroundings } from './mechanic.ts';
 
 const SIZE = 24;
-/** Who gets a key that several touch at once. */
+const HALF_PX = UNITS_PER_PX / 2;
+/** Who gets a key that several touch at once. Stage order decides between equals. */
 const TAKERS: readonly Role[] = ['runner', 'echo', 'walker'];
 
 /** `holder` and `dropper` are numbers of bodies, or 0. */
@@ -51,7 +52,7 @@ export const key = defineMechanic({
       travelWith(piece, holder, world);
       if (piece.state.holder && holder.controls.use && !world.isRewinding) drop(piece, world);
     } else {
-      fall(piece, world);
+      fall(piece, solidsAround(piece, world), world);
       offerToTakers(piece, world);
     }
   },
@@ -73,8 +74,8 @@ function holdsAnother(piece: Key, holder: Body): boolean {
 function travelWith(piece: Key, holder: Body, world: Surroundings): void {
   const { state } = piece;
   if (!holder.isAlive()) return drop(piece, world);
-  state.x = Math.round(toPx(holder.middleX)) - SIZE / 2;
-  state.y = Math.round(toPx(holder.middleY)) - SIZE / 2;
+  state.x = floorPx(holder.middleX + HALF_PX) - SIZE / 2;
+  state.y = floorPx(holder.middleY + HALF_PX) - SIZE / 2;
   if (!world.offerKey(holder)) return;
   state.holder = 0;
   state.spent = 1;
@@ -91,7 +92,9 @@ function offerToTakers(piece: Key, world: Surroundings): void {
   // A dropper must part from the key before taking it again.
   if (state.dropper && !world.bodies[state.dropper - 1].overlaps(piece.body)) state.dropper = 0;
   let taker: Body | undefined;
-  for (const body of world.bodies) {
+  const near = world.crowd.near(boxOf(piece));
+  for (let index = 0; index < near.count; index++) {
+    const body = near.items[index];
     if (!body.overlaps(piece.body) || !body.isAlive() || body.number === state.dropper) continue;
     if ((world.isRewinding && body.isRecorded) || holdsAnother(piece, body)) continue;
     if (!taker || rankOf(body) < rankOf(taker)) taker = body;
@@ -104,5 +107,5 @@ function offerToTakers(piece: Key, world: Surroundings): void {
 }
 
 function rankOf(taker: Body): number {
-  return TAKERS.indexOf(taker.role() ?? 'key');
+  return (TAKERS.indexOf(taker.role() ?? 'key') << 8) + taker.number;
 }

@@ -6,6 +6,7 @@ import type { Rect, Size } from '../geometry.ts';
 import type { Player } from '../player.ts';
 import type { Input, Wired } from '../signals.ts';
 import type { Solids } from '../solids.ts';
+import type { Crowd, Fixtures } from '../squares.ts';
 import type { Tapes } from '../tapes.ts';
 
 /**
@@ -45,7 +46,8 @@ export interface Piece<Spec extends BaseSpec = BaseSpec, State extends PieceStat
 export interface Surroundings {
   readonly size: Size;
   readonly solids: Solids;
-  readonly posts: readonly Rect[];
+  readonly crowd: Crowd;
+  readonly posts: Fixtures<Rect>;
   readonly levers: readonly Piece<BaseSpec, { on: number }>[];
   readonly tapes: Tapes;
   readonly player: Player;
@@ -130,8 +132,8 @@ export interface Mechanic<
   start?(spec: Spec): Partial<State>;
 
   solid?(piece: Piece<Spec, State>): Rect | undefined;
-  /** Its solid can leave the rectangle that it starts in. */
-  readonly roams?: boolean;
+  /** All that its solid can ever cover, if that is more than its `rect`. */
+  reach?(spec: Spec): Rect;
   signal?(piece: Piece<Spec, State>): boolean;
   harms?(piece: Piece<Spec, State>, runner: Body): boolean;
 

@@ -12,7 +12,7 @@ export const slab = defineMechanic({
   options: { input: INPUT, lowestY: Y },
   fields: { y: PLACE },
   start: ({ rect }) => ({ y: rect.y }),
-  roams: true,
+  reach: ({ rect, lowestY }) => ({ ...rect, height: rect.height + Math.max(lowestY - rect.y, 0) }),
   solid({ box, state }) {
     box.y = state.y;
     return box;

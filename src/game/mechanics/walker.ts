@@ -2,7 +2,8 @@ import { optional, picklist } from 'valibot';
 import type { Body } from '../body.ts';
 import { between, BIT, PLACE } from '../fields.ts';
 import { overlap, toUnits } from '../geometry.ts';
-import { boxAfter, boxOf, fall, makeWay, slide, startAtRect } from '../motion.ts';
+import { boxAfter, fall, isBlocked, makeWay, slide, solidsAround, startAtRect } from '../motion.ts';
+import type { RectList } from '../solids.ts';
 import { defineMechanic, PALE_OR_YELLOW, type PieceWith, type Surroundings } from './mechanic.ts';
 
 /** In px a tick. */
@@ -27,10 +28,11 @@ export const walker = defineMechanic({
 
   moveBody(piece, world) {
     const { state, body } = piece;
-    if (world.solids.blocks(boxOf(piece))) return;
-    const isFalling = fall(piece, world);
+    const solids = solidsAround(piece, world);
+    if (isBlocked(piece, 0, 0, solids)) return;
+    const isFalling = fall(piece, solids, world);
     if (state.dead) return;
-    if (!isFalling) walk(piece, world);
+    if (!isFalling) walk(piece, solids, world);
     world.reportMove(body);
     if (world.isRewinding) return;
     for (const runner of world.runners) {
@@ -42,18 +44,18 @@ export const walker = defineMechanic({
   },
 });
 
-function walk(piece: Walker, world: Surroundings): void {
+function walk(piece: Walker, solids: RectList, world: Surroundings): void {
   const { state } = piece;
   for (let step = 0; step < WALK_SPEED; step++) {
-    if (meetsPost(piece, world) || !slide(piece, state.dir, 0, world)) state.dir = -state.dir;
+    if (meetsPost(piece, world) || !slide(piece, state.dir, 0, solids)) state.dir = -state.dir;
     // Stopping here lets it drop into a gap exactly as wide as itself.
-    else if (!world.solids.blocks(boxAfter(piece, 0, 1))) return;
+    else if (!isBlocked(piece, 0, 1, solids)) return;
   }
 }
 
 /** One that has fallen onto a post walks out of it. */
 function meetsPost(piece: Walker, world: Surroundings): boolean {
-  for (const post of world.posts) {
+  for (const post of world.posts.nearBody(piece.body)) {
     if (overlap(post, boxAfter(piece, piece.state.dir, 0)) && !piece.body.touches(post))
       return true;
   }

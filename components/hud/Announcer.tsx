@@ -26,6 +26,7 @@ export function Announcer(): ReactNode {
     return game.events.listen((event) => {
       const key = `announce.${event}`;
       if (hasText(key)) say(t(key));
+      if (event === 'clear' && stage.message) say(t.stage(stage.message));
     });
   }, [game, stage, t]);
 

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import {
   eraseProgress,
   exportProgress,
@@ -20,6 +20,10 @@ export function ProgressSettings(): ReactNode {
   const hasProblem = useGameState(({ progressProblem }) => progressProblem !== undefined);
   const [news, setNews] = useState<TextKey>();
   const isErasing = news === 'progress.erase.warning';
+  const output = useRef<HTMLOutputElement>(null);
+  useEffect(() => {
+    if (news) output.current?.scrollIntoView({ block: 'nearest' });
+  }, [news]);
 
   const remember = (option: boolean): void => {
     setNews(isRemembered && !option ? 'progress.turnedOff' : undefined);
@@ -56,7 +60,7 @@ export function ProgressSettings(): ReactNode {
           {t(isErasing ? 'progress.erase.keep' : 'progress.erase')}
         </Button>
       </fieldset>
-      <output className="caption progress-news">
+      <output ref={output} className="caption progress-news">
         {news && <strong>{t(news, { limit: MOST_IMPORTED_MB })} </strong>}
         {(hasProblem || !news) && <ProgressNote />} {hasProblem && t('progress.rescue')}
       </output>

@@ -21,7 +21,9 @@ export function Picture({ game, isCapture, onDrawn }: PictureProps): ReactNode {
     picture.draw(viewport, seconds);
     picture.painter.workAhead(gl);
   });
+  // The map hides the whole picture.
+  const isHidden = (): boolean => game.store.getState().screen === 'stages';
   useDisplayRatio();
-  useDrawing(onDrawn);
+  useDrawing(onDrawn, isHidden);
   return <primitive object={picture.painter.group} />;
 }

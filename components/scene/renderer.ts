@@ -36,9 +36,13 @@ export function useDisplayRatio(): void {
 }
 
 /** Draws every frame, and calls back once, while the first is still in the framebuffer. */
-export function useDrawing(onFirstFrame: (renderer: WebGLRenderer) => void): void {
+export function useDrawing(
+  onFirstFrame: (renderer: WebGLRenderer) => void,
+  isHidden?: () => boolean,
+): void {
   const hasDrawn = useRef(false);
   useFrame(({ gl, scene, camera }) => {
+    if (hasDrawn.current && isHidden?.()) return;
     gl.render(scene, camera);
     if (hasDrawn.current || gl.info.render.calls === 0) return;
     hasDrawn.current = true;

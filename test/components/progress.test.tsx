@@ -31,6 +31,7 @@ describe('the clear card', () => {
     act(() => playStage(game, stage));
     play(stage.solution!);
     expect(card()).toHaveTextContent(/\[[\da-f]{7}\] fix: <b>\{it\}<\/b>/);
+    expect(screen.getByRole('log')).toHaveTextContent('fix: <b>{it}</b>');
   });
 
   it('names the world that comes next, and offers to remember without holding play up', async () => {

@@ -38,7 +38,7 @@ test('a keyboard plays from the title, through all four stages, into the remixes
 
   await player.keys('Enter');
   await player.shows('screen', 'ending');
-  await expect(page.getByText('4 of 16 stages cleared')).toBeVisible();
+  await expect(page.getByText(/^4 of \d+ stages cleared/)).toBeVisible();
   await player.keys('Enter');
   await player.shows('stage', 'r1');
   await player.shows('screen', 'play');

@@ -41,14 +41,13 @@ export class Solids {
 
   /** The shapes that overlap an area, less `own`. The list is good until the next call. */
   within(area: Rect, own?: Rect, onlyRecorded = false): RectList {
-    const found = this.#found;
-    found.count = 0;
-    for (const solid of this.#solids.near(area.x, area.y, area.width, area.height)) {
-      if ((onlyRecorded && !solid.isRecorded) || !overlap(solid.reach, area)) continue;
-      const shape = solid.shape ? solid.shape() : solid.reach;
-      if (shape && shape !== own && overlap(shape, area)) found.items[found.count++] = shape;
-    }
-    return found;
+    const near = this.#solids.near(area.x, area.y, area.width, area.height);
+    return this.#shapesOf(near, area, own, onlyRecorded);
+  }
+
+  /** As `within`, for an area of any size that never changes. */
+  over(area: Rect): RectList {
+    return this.#shapesOf(this.#solids.over(area), area, undefined, false);
   }
 
   blocks(area: Rect, own?: Rect): boolean {
@@ -63,5 +62,21 @@ export class Solids {
     area.width = RUNNER_WIDTH + 2 * STRIDE;
     area.height = RUNNER_HEIGHT + 2 * STRIDE;
     return this.within(area);
+  }
+
+  #shapesOf(
+    solids: readonly Solid[],
+    area: Rect,
+    own: Rect | undefined,
+    onlyRecorded: boolean,
+  ): RectList {
+    const found = this.#found;
+    found.count = 0;
+    for (const solid of solids) {
+      if ((onlyRecorded && !solid.isRecorded) || !overlap(solid.reach, area)) continue;
+      const shape = solid.shape ? solid.shape() : solid.reach;
+      if (shape && shape !== own && overlap(shape, area)) found.items[found.count++] = shape;
+    }
+    return found;
   }
 }

@@ -1,6 +1,6 @@
 // Indexes by place, so that the cost of a tick grows with a stage and not with its square.
 import type { Body } from './body.ts';
-import { bottom, floorPx, right, type Rect, type Size } from './geometry.ts';
+import { bottom, floorPx, overlap, right, type Rect, type Size } from './geometry.ts';
 import { RUNNER_HEIGHT } from './runner-box.ts';
 
 /** A stage cut into squares. Those on an edge stand for all that lies beyond it. */
@@ -37,6 +37,7 @@ export class Fixtures<Item> {
   readonly #grid: Grid;
   /** Each square's list is made when it is first asked for. */
   readonly #lists: (readonly Item[] | undefined)[];
+  readonly #byArea = new Map<Rect, readonly Item[]>();
 
   constructor(size: Size, items: readonly Item[], reachOf: (item: Item) => Rect) {
     this.#all = items;
@@ -53,11 +54,22 @@ export class Fixtures<Item> {
     return (this.#lists[row * this.#grid.columns + column] ??= this.#listFor(column, row));
   }
 
+  /** For an area of any size that never changes, such as a piece's `rect`. */
+  over(area: Rect): readonly Item[] {
+    const items = this.#byArea.get(area) ?? this.#listOver(area);
+    this.#byArea.set(area, items);
+    return items;
+  }
+
   /** All that a body could touch, or have touched as the tick began. */
   nearBody({ x, y, box }: Body): readonly Item[] {
     const left = floorPx(x) - STRIDE;
     const top = floorPx(y) - STRIDE;
     return this.near(left, top, box.width + 2 * STRIDE, box.height + 2 * STRIDE);
+  }
+
+  #listOver(area: Rect): Item[] {
+    return this.#all.filter((item) => overlap(this.#reachOf(item), area));
   }
 
   #listFor(column: number, row: number): Item[] {

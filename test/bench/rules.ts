@@ -21,8 +21,8 @@ const MOVES = ['right', 'left', 'right+jump', 'left+jump', 'wait', 'right', 'lef
 /** What a tick costs: against the first release, in memory, and as a stage grows. */
 export async function rules() {
   const hasher = await loadHasher();
-  await compareWithFirstRelease(hasher);
   measureGarbage(hasher);
+  await compareWithFirstRelease(hasher);
   measureGrowth(hasher);
 }
 

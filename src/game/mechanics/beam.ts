@@ -17,7 +17,7 @@ export const beam = defineMechanic({
 
   aim({ spec: { rect, input }, state }, world) {
     let length = input === undefined || world.holds(input) ? rect.width : 0;
-    const blockers = world.solids.within(rect);
+    const blockers = world.solids.over(rect);
     for (let index = 0; index < blockers.count; index++) {
       length = Math.min(length, Math.max(0, blockers.items[index].x - rect.x));
     }

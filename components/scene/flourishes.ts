@@ -29,8 +29,8 @@ export function drawBurst(
   pen.light(colour, 0.6 * left * left).glow(x, y, reach * 0.7);
   if (clock.isCalm) return;
   const radius = reach * easeOut(share);
-  pen.light(colour, left * left).arc(x, y, radius + 4, 1 + 4 * left);
-  pen.light(colour, left * 0.3).arc(x, y, radius * 0.7 + 4, 1);
+  pen.ink(colour, left * left).arc(x, y, radius + 4, 1 + 4 * left);
+  pen.ink(colour, left * 0.3).arc(x, y, radius * 0.7 + 4, 1);
   const rays = Math.round(reach / 9);
   for (let ray = 0; ray < rays; ray++) {
     const angle = ((ray + scatter(ray, 1)) / rays) * TURN;
@@ -38,7 +38,7 @@ export function drawBurst(
     const near = far * mix(1, 0.55, left * left);
     const across = Math.cos(angle);
     const down = Math.sin(angle);
-    pen.light(colour, 0).fadeTo(colour, left);
+    pen.ink(colour, 0).fadeTo(colour, left);
     pen.line(x + across * near, y + down * near, x + across * far, y + down * far, 2.4);
   }
 }
@@ -59,7 +59,7 @@ export function drawMotes(
     const life = wrap(turns);
     const across = (scatter(mote, Math.floor(turns)) - 0.5) * spread;
     const size = mix(1.4, 2.8, scatter(mote, 5));
-    pen.light(colour, strength * Math.sin(life * Math.PI) * 0.8);
+    pen.ink(colour, strength * Math.sin(life * Math.PI) * 0.8);
     pen.diamond(x + across, y - life * 130, size, size * 1.5);
   }
 }

@@ -3,7 +3,7 @@ import type { Pen } from './ink/pen.ts';
 /** Each is strokes, through points given as two figures: x from 0 to 4, and y from 0 to 8. */
 const SHAPES: Record<string, string> = {
   0: '10 30 41 47 38 18 07 01 10',
-  1: '11 20 28',
+  1: '02 20 28, 08 48',
   2: '01 10 30 41 43 07 08 48',
   3: '01 10 30 41 43 34 24 34 45 47 38 18 07',
   4: '38 30 05 06 46',

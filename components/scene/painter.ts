@@ -2,17 +2,14 @@ import { Group, type WebGLRenderer } from 'three';
 import type { Run } from '../../src/game/run.ts';
 import type { Stage } from '../../src/stages/stage.ts';
 import type { Camera } from './camera.ts';
+import { castOf } from './cast.ts';
 import type { Clock } from './clock.ts';
 import { drawCurtain, drawStreaks } from './flourishes.ts';
 import { Pen } from './ink/pen.ts';
 import { Sheet } from './ink/sheet.ts';
 import { DARK } from './palette.ts';
-import { runnerView } from './runner/runner.ts';
-import { threadView } from './runner/thread.ts';
 import { Scenery, type Arrival } from './scenery.ts';
-import { overlaysOf, viewsOf } from './views/index.ts';
 import type { Draw } from './views/view.ts';
-import { wireViews } from './wires/wires.ts';
 
 /** Draws any stage and run that it is handed, in the display's pixels. It keeps and reuses its buffers. */
 export class Painter {
@@ -75,18 +72,8 @@ export class Painter {
 
   #viewsOf(stage: Stage, run: Run): Draw[] {
     if (run === this.#run) return this.#views;
-    const { world } = run;
     this.#run = run;
-    const setting = { world, size: stage.size, solids: stage.solids };
-    const { cables, plaques } = wireViews(stage, world);
-    this.#views = [
-      ...cables,
-      threadView(run),
-      ...viewsOf(setting),
-      ...plaques,
-      runnerView(run),
-      ...overlaysOf(setting),
-    ];
+    this.#views = castOf(stage, run);
     return this.#views;
   }
 }

@@ -1,17 +1,19 @@
 import { rect, right, type Rect } from '../../../src/game/geometry.ts';
 import { BEYOND } from '../bounds.ts';
-import { mix, scatter, wrap } from '../curves.ts';
+import { clamp, mix, scatter, wrap } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
 import { drawInked, drawInkedDashes, drawMark, drawPanel } from '../marks.ts';
 import { DARK, LAYER_COLOURS, RED, WHITE } from '../palette.ts';
-import { Switch } from '../switch.ts';
 import type { View } from './view.ts';
 
 const PULSE_PITCH = 120;
 const SPARKS = 9;
 const EMITTER_WIDTH = 30;
 const NOZZLE = 6;
+/** In seconds. */
+const SHORTEST_SHOWING = 0.34;
+const FADE_SECONDS = 0.08;
 
 /** The housing that a beam is fired from: behind its left end, or over it at the stage's edge. */
 export function emitterOf({ x, y, height }: Rect): Rect {
@@ -35,11 +37,14 @@ export const beam: View<'beam'> = ({ spec, state }, { world, size }) => {
   const colour = LAYER_COLOURS[spec.layer];
   const isPowered = (): boolean =>
     state.length > 0 || spec.input === undefined || world.holds(spec.input);
-  const power = new Switch(isPowered(), 0.06);
+  let on = Number(isPowered());
+  let sinceLit = Infinity;
   let length = state.length;
 
   return (pen, clock) => {
-    const on = power.update(isPowered(), clock.seconds);
+    // It kills at once, so it shows at once. It is going dark that waits, lest it flicker.
+    sinceLit = isPowered() && on < 1 ? 0 : sinceLit + clock.seconds;
+    on = isPowered() || sinceLit < SHORTEST_SHOWING ? 1 : clamp(on - clock.seconds / FADE_SECONDS);
     const time = spec.layer === 'recorded' ? clock.worldTime : clock.time;
     if (isPowered()) length = state.length;
     const isStopped = length < width;
@@ -47,8 +52,7 @@ export const beam: View<'beam'> = ({ spec, state }, { world, size }) => {
     const seenEnd = Math.min(end, size.width + 600);
     if (on < 1 || isStopped) drawInkedDashes(pen, RED, 0.45, x, y, right(spec.rect), y);
 
-    // However briefly it is on, it must be seen to be.
-    pen.opacity = state.length > 0 ? Math.max(on, 0.35) : on;
+    pen.opacity = on;
     pen.ink(RED, 0.45 + 0.08 * clock.pulse).glow((x + end) / 2, y, 22, end - x, thickness - 4);
     pen
       .ink(DARK)

@@ -27,11 +27,11 @@ export function drawTreadle(pen: Pen, { rect, layer }: BaseSpec, pressed: number
   const x = middle - width / 2;
   const floor = bottom(rect);
   const inset = Math.min(7, width / 6);
-  const rise = mix(11, 5, pressed);
+  const rise = mix(11, 6, pressed);
   if (rect.height > TALLEST_CAP) drawGhostBox(pen, colour, mix(0.55, 1, pressed), rect);
   pen.ink(colour, mix(0.26, 0.55, pressed)).glow(middle, floor - 4, 24, width - 12);
   drawInked(pen, colour, x + inset, floor - rise, width - 2 * inset, rise, 2.5);
-  drawInked(pen, blend(DARK, colour, mix(0.42, 0.7, pressed)), x, floor - 2.5, width, 3.5, 1.5);
+  drawInked(pen, blend(DARK, colour, mix(0.42, 0.7, pressed)), x, floor - 1, width, 3.5, 1.5);
 
   const y = floor + 15;
   drawBadge(pen, colour, middle, y, 10).ink(colour, pressed).disc(middle, y, 10);

@@ -1,6 +1,7 @@
 import { rect, toPx, type Point } from '../../../src/game/geometry.ts';
 import { paleLevers, SNAP, snappedArrow } from '../../../src/game/mechanics/socket.ts';
 import type { Socket } from '../../../src/game/mechanics/socket.ts';
+import type { World } from '../../../src/game/world.ts';
 import { Arrow } from '../arrows.ts';
 import { mix, progress } from '../curves.ts';
 import { drawBurst } from '../flourishes.ts';
@@ -30,40 +31,59 @@ export function patchView({ world }: Setting): Draw {
   const track = new Track(world.runner, world);
   const arrow = new Arrow();
   const target = rect(0, 0, 2 * SNAP, 2 * SNAP);
+  const end = { x: 0, y: 0 };
+  const aim = new Switch(state.aiming === 1, 0.12);
   const snap = new Switch(state.aiming === 1 && snappedArrow(keeper, world) !== undefined, 0.08);
+  const signs = levers.map(({ spec }, bit) => ({
+    area: spec.rect,
+    flip: new Switch(((flipsOf(keeper, world) >> bit) & 1) === 1),
+  }));
 
   return (pen, clock) => {
     const offset = state.aiming ? snappedArrow(keeper, world) : undefined;
+    const aiming = aim.update(state.aiming === 1, clock.seconds);
     const snapped = snap.update(offset !== undefined, clock.seconds);
-    const flips = state.aiming ? state.fromLevers ^ paleLevers(world) : state.flips;
-    for (let bit = 0; bit < levers.length; bit++) {
-      const { x, y, width } = levers[bit].spec.rect;
-      if ((flips >> bit) & 1) drawFlipSign(pen, x + width / 2, y - 26);
+    const flips = flipsOf(keeper, world);
+    for (let bit = 0; bit < signs.length; bit++) {
+      const { area, flip } = signs[bit];
+      pen.opacity = flip.update(((flips >> bit) & 1) === 1, clock.seconds);
+      drawFlipSign(pen, area.x + area.width / 2, area.y - 26);
     }
-    if (!state.aiming) return;
+    pen.opacity = 1;
+    if (state.aiming) {
+      end.x = toPx(state.fromX) + track.width / 2;
+      end.y = toPx(state.fromY) + track.height / 2;
+    }
+    if (aiming === 0) return;
 
     const { middleX: x, middleY: y } = track.follow(clock);
-    const endX = toPx(state.fromX) + track.width / 2;
-    const endY = toPx(state.fromY) + track.height / 2;
+    pen.opacity = aiming;
     for (const each of offsets) {
-      const near = progress(lengthOf(endX - each.x - x, endY - each.y - y), HINT_REACH, 80);
+      const near = progress(lengthOf(end.x - each.x - x, end.y - each.y - y), HINT_REACH, 80);
       if (near === 0) continue;
       const isMet = each.x === offset?.x && each.y === offset.y;
-      target.x = endX - each.x - SNAP;
-      target.y = endY - each.y - SNAP;
-      drawCorners(pen, isMet ? CYAN : LILAC, isMet ? 1 : 0.8 * near, target);
+      target.x = end.x - each.x - SNAP;
+      target.y = end.y - each.y - SNAP;
+      drawCorners(pen, blend(LILAC, CYAN, isMet ? snapped : 0), near, target);
     }
-    if (offset) drawFits(pen, arrow, sockets, offset);
 
     const colour = blend(LILAC, CYAN, snapped);
-    const startX = offset ? mix(x, endX - offset.x, snapped) : x;
-    const startY = offset ? mix(y, endY - offset.y, snapped) : y;
-    arrow.aim(startX, startY, endX, endY).drawWhole(pen, colour, mix(3, 4.6, snapped), 2);
+    const startX = offset ? mix(x, end.x - offset.x, snapped) : x;
+    const startY = offset ? mix(y, end.y - offset.y, snapped) : y;
+    arrow.aim(startX, startY, end.x, end.y).drawWhole(pen, colour, mix(3, 4.6, snapped), 2);
     arrow.drawHead(pen, colour, mix(15, 19, snapped), 0);
     pen.ink(DARK).disc(startX, startY, 6.4).ink(colour).disc(startX, startY, 4.4);
     if (flips) drawFlipSign(pen, arrow.x(arrow.length / 2), arrow.y(arrow.length / 2));
-    drawBurst(pen, clock, CYAN, endX, endY, 60, snap.timeOn);
+    pen.opacity = snapped;
+    if (offset) drawFits(pen, arrow, sockets, offset);
+    pen.opacity = 1;
+    drawBurst(pen, clock, CYAN, end.x, end.y, 60, snap.timeOn);
   };
+}
+
+/** Of the patch being made, or else of the one that is held. */
+function flipsOf({ state }: Socket, world: World): number {
+  return state.aiming ? state.fromLevers ^ paleLevers(world) : state.flips;
 }
 
 /** Each once. */

@@ -12,7 +12,7 @@ import type { Draw, Setting } from './view.ts';
 
 /**
  * What the pins mean for each pale body. One that touches a pin shows its centre: hollow outside,
- * and filled where a rewind would hold it. One that is being held has a pin through it.
+ * and filled where a rewind would hold it. One that is being held has a pin stuck in it.
  */
 export function pinnedView({ world }: Setting): Draw {
   const pale = world.piecesOf('pin').length > 0 ? world.bodies.filter((b) => b.isRecorded) : [];
@@ -26,23 +26,18 @@ function holdView(body: Body, world: World): Draw {
   const pins = world.piecesOf('pin');
   const track = new Track(body, world);
   const frame = rect(0, 0, 0, 0);
-  const nearness = new Switch(false);
-  const centring = new Switch(false, 0.08);
-  const hold = new Switch(body.isPinned, 0.12);
-  let isFirstFrame = true;
+  const isIn = (test: 'touches' | 'isCentredIn'): boolean => {
+    if (!body.isLoose()) return false;
+    for (const { spec } of pins) if (body[test](spec.rect) && isPinOn(spec, world)) return true;
+    return false;
+  };
+  const nearness = new Switch(isIn('touches'));
+  const centring = new Switch(isIn('isCentredIn'), 0.08);
+  const hold = new Switch(body.isPinned && body.isLoose(), 0.12);
 
   return (pen, clock) => {
-    let isNear = false;
-    let isInside = false;
-    for (const { spec } of pins) {
-      if (!body.touches(spec.rect) || !body.isLoose() || !isPinOn(spec, world)) continue;
-      isNear = true;
-      isInside ||= body.isCentredIn(spec.rect);
-    }
-    const seconds = isFirstFrame ? 1 : clock.seconds;
-    isFirstFrame = false;
-    const near = nearness.update(isNear, seconds);
-    const inside = centring.update(isInside, seconds);
+    const near = nearness.update(isIn('touches'), clock.seconds);
+    const inside = centring.update(isIn('isCentredIn'), clock.seconds);
     const held = hold.update(body.isPinned && body.isLoose(), clock.seconds);
     if (near === 0 && held === 0) return;
 
@@ -57,7 +52,7 @@ function holdView(body: Body, world: World): Draw {
     frame.height = track.height + 2 * margin;
     drawCorners(pen, YELLOW, held, frame);
     pen.opacity = held;
-    drawPushpin(pen.place(x + margin + 3, y - margin - 3, 0.62, 0.62, Math.PI / 4), YELLOW);
+    drawPushpin(pen.place(x + 3, frame.y - 1, 0.7, 0.7, 0.3), YELLOW);
     pen.unplace().opacity = 1;
     drawBurst(pen, clock, YELLOW, x, y, 60, hold.timeOn);
   };

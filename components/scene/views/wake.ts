@@ -1,22 +1,24 @@
 import type { Body } from '../../../src/game/body.ts';
 import type { World } from '../../../src/game/world.ts';
-import { DARK, LILAC, PURPLE } from '../palette.ts';
+import { drawMark } from '../marks.ts';
+import { LILAC, PURPLE } from '../palette.ts';
 import type { Track } from './track.ts';
 import type { Draw } from './view.ts';
 
 const IMAGES = 3;
-const LIFE_SECONDS = 0.55;
+const LIFE_SECONDS = 0.7;
 
 /** The purple after-images that a pale body leaves as it is rewound. A yellow one leaves none. */
 export function wakeView(body: Body, track: Track, world: World, round: number): Draw {
   const images = Array.from({ length: IMAGES }, () => ({ x: 0, y: 0, age: Infinity }));
   const { width, height } = track;
   const last = { x: 0, y: 0, isSet: false };
+  const markSize = Math.min(width, height) / 4;
   let next = 0;
 
   return (pen, clock) => {
     const isRewound = world.isRewinding && body.isRecorded && !clock.isCalm;
-    if (!isRewound || !last.isSet || track.distanceTo(last.x, last.y) > 0.6 * width) {
+    if (!isRewound || !last.isSet || track.distanceTo(last.x, last.y) > width) {
       if (isRewound && last.isSet) {
         const image = images[next++ % IMAGES];
         image.x = last.x;
@@ -31,9 +33,9 @@ export function wakeView(body: Body, track: Track, world: World, round: number):
       image.age += clock.seconds;
       const left = 1 - image.age / LIFE_SECONDS;
       if (left <= 0) continue;
-      pen.ink(DARK, 0.2 * left).fadeTo(PURPLE, 0.4 * left);
-      pen.box(image.x, image.y, width, height, round);
-      pen.ink(LILAC, 0.6 * left).box(image.x, image.y, width, height, round, 2);
+      pen.ink(PURPLE, 0.45 * left).box(image.x, image.y, width, height, round);
+      pen.ink(LILAC, 0.8 * left).box(image.x, image.y, width, height, round, 2);
+      drawMark(pen, 'recorded', image.x + width / 2, image.y + height / 2, markSize);
     }
   };
 }

@@ -55,7 +55,7 @@ export function cableView(
     const reached = length * (live.isOn ? progress(live.age, 0, SURGE_SECONDS) : 1);
     const lead = wrap((clock.time * BEAD_SPEED) / BEAD_PITCH) * BEAD_PITCH;
     for (const { from: a, to: b, weight } of stretches) {
-      pen.ink(DARK, 0.92 * weight * weight).line(a.x, a.y, b.x, b.y, 7 * weight);
+      pen.ink(DARK, 0.92 * weight).line(a.x, a.y, b.x, b.y, 7 * weight);
     }
     for (const stretch of stretches) {
       const { weight } = stretch;

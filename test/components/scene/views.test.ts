@@ -2,11 +2,10 @@ import { expect, test, vi } from 'vitest';
 import { Pen } from '../../../components/scene/ink/pen.ts';
 import { Sheet } from '../../../components/scene/ink/sheet.ts';
 import { Clock } from '../../../components/scene/clock.ts';
-import { Figure } from '../../../components/scene/runner/figure.ts';
 import { runnerView } from '../../../components/scene/runner/runner.ts';
 import { viewsOf } from '../../../components/scene/views/index.ts';
 import type { Draw } from '../../../components/scene/views/view.ts';
-import { overlap, toPx } from '../../../src/game/geometry.ts';
+import { overlap } from '../../../src/game/geometry.ts';
 import type { Hold } from '../../../src/game/step.ts';
 import { STAGE_IDS } from '../../../src/stages/index.ts';
 import { headlessGame } from '../../store/harness.ts';
@@ -35,7 +34,7 @@ test.each(STAGE_IDS)('each piece of stage %s is drawn where it stands', (id) => 
   // A husk is nowhere until a rewind leaves it.
   const unseen = world.pieces
     .filter((part) => part.spec.kind !== 'husk' && !isSeen(part))
-    .map(({ piece }) => piece);
+    .map(({ spec }) => spec);
   expect(unseen).toEqual([]);
 });
 
@@ -67,24 +66,4 @@ test('each way of holding still looks like no other', () => {
   const holds: (Hold | undefined)[] = [undefined, 'dead', 'stuck', 'oldest', 'cleared'];
   const stills = holds.map((hold) => stillOf(runnerView(Object.assign(run, { hold }))));
   expect(new Set(stills).size).toBe(holds.length);
-});
-
-test.each([
-  ['forwards', 'right 40'],
-  ['backwards', 'right 40; rewind 5'],
-  ['backwards at speed', 'right 40; rewind+fast 5'],
-])('between ticks, the runner is between its last two places, %s too', (_, script) => {
-  const { game, state, play } = headlessGame('1');
-  play(script);
-  const { world } = state().run;
-  const { trail } = state().run.past;
-  const clock = new Clock();
-  const figure = new Figure();
-  game.frame.fraction = 0.25;
-  clock.advance(state().run, game.frame, 0);
-  figure.recall(trail, clock.frame);
-
-  const [from, to] = [toPx(world.runner.previous.x), toPx(world.player.x)];
-  expect(Math.abs(to - from)).toBeGreaterThan(4);
-  expect(figure.x - 15).toBeCloseTo(from + (to - from) / 4, 0);
 });

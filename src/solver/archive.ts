@@ -1,14 +1,14 @@
-import { Features } from './features.ts';
+import type { Grid } from './features.ts';
 import { Lottery, type Ticket } from './lottery.ts';
-import type { Move } from './moves.ts';
+import type { Route } from './moves.ts';
 import { mix, type Random } from './random.ts';
 import type { Sandbox, Snapshot } from './sandbox.ts';
-import { T } from './tune.ts';
+import { Survey, VIEWS, type View } from './views.ts';
 
-/** A move, and those that led to it. */
-export interface Route extends Move {
-  readonly before: Route | undefined;
-  readonly lines: number;
+/** How one round of the search sees the stage. No one style suits every stage. */
+export interface Style extends Grid {
+  /** Which of two alike positions to keep. The shorter past has more room to rewind in. */
+  prefers: 'fewer lines' | 'shorter past';
 }
 
 export interface Position {
@@ -22,47 +22,45 @@ interface Entry extends Ticket {
   cost: number;
 }
 
-/** All the entries that agree on every switch. */
+/** The entries that agree on every switch, view by view. */
 interface Situation extends Ticket {
   readonly hash: number;
   readonly views: readonly Lottery<Entry>[];
 }
 
-// Each view tells positions apart in one way. Their product would be far too large to search.
-const SPOT = 0;
-const MOVER = 1;
-const MOVER_AND_ZONE = 2;
-const LANDMARK_AND_ZONE = 3;
-const ALL_MOVERS = 4;
-const WHOLE_PAST = 5;
+const SITUATION_FALLOFF = 0.45;
+const ENTRY_FALLOFF = 0.35;
+/** Passing through a feature wears it too, so that the search leans to what is hard to reach. */
+const WEAR_OF_PASSING = 0.5;
+// Costs are in frames of history.
+const LINE_COST = 20;
+const TICK_COST = 0.05;
+const LEAST_SAVING = 3;
+
+const VIEW_DRAWS = VIEWS.flatMap(({ number, share }) => Array<number>(share).fill(number));
 
 /** Keeps a position if any view has not seen its like, and picks which to play on from. */
 export class Archive {
   readonly #sandbox: Sandbox;
-  readonly #features: Features;
-  readonly #random: Random;
-  readonly #depthCost: number;
+  readonly #style: Style;
+  readonly #survey: Survey;
   readonly #entries = new Map<number, Entry>();
   readonly #situations = new Map<number, Situation>();
-  readonly #lottery = new Lottery<Situation>(T.gf);
-  readonly #landmarks = new Int32Array(64);
-  readonly #views = [T.w0, T.w1, T.w2, T.w3, T.w4, T.w5].flatMap((n, view) =>
-    Array<number>(n).fill(view),
-  );
+  readonly #lottery = new Lottery<Situation>(SITUATION_FALLOFF);
+  // The present, while it is being considered.
+  #situation: Situation;
   #route: Route | undefined = undefined;
   #position: Position | undefined = undefined;
   #cost = 0;
-  #lastSpot = 0;
-  #lastZone = 0;
-  #lastMovers = 0;
-  #finds = 0;
+  #isNew = false;
 
-  constructor(sandbox: Sandbox, random: Random, depthCost: number) {
+  /** It starts with the sandbox's present, as the start of the stage. */
+  constructor(sandbox: Sandbox, style: Style) {
     this.#sandbox = sandbox;
-    this.#features = new Features(sandbox.world);
-    this.#random = random;
-    this.#depthCost = depthCost;
-    sandbox.tree.landmark = () => this.#features.landmark();
+    this.#style = style;
+    this.#survey = new Survey(sandbox, style, (view, feature) => this.#offer(view, feature));
+    this.#situation = this.#presentSituation();
+    this.consider(undefined);
   }
 
   get size(): number {
@@ -73,74 +71,44 @@ export class Archive {
     return this.#situations.size;
   }
 
-  draw(): Position {
-    const situation = this.#lottery.draw(this.#random);
-    let view = situation.views[this.#random.pick(this.#views)];
-    while (view.isEmpty) view = situation.views[this.#random.pick(this.#views)];
-    const entry = view.draw(this.#random);
+  /** Situations are drawn first, so that a rare one is not lost among the crowded ones. */
+  draw(random: Random): Position {
+    const situation = this.#lottery.draw(random);
+    let view = situation.views[random.pick(VIEW_DRAWS)];
+    while (view.isEmpty) view = situation.views[random.pick(VIEW_DRAWS)];
+    const entry = view.draw(random);
     situation.wear++;
     entry.wear++;
-    this.#lastSpot = this.#lastZone = this.#lastMovers = 0;
+    this.#survey.forget();
     return entry.position;
   }
 
-  /** Looks at the sandbox's present, which `route` led to. Says whether anything in it was new. */
+  /** Looks at the sandbox's present, which `route` led to. Says whether it was progress. */
   consider(route: Route | undefined): boolean {
-    const features = this.#features;
     const { tree, world } = this.#sandbox;
-    const situation = this.#situationOf(features.situation());
+    const prefersLines = this.#style.prefers === 'fewer lines';
+    const cost = prefersLines ? (route?.lines ?? 0) * LINE_COST : tree.depth;
+    this.#cost = cost + world.fixed.ticksPlayed * TICK_COST;
+    this.#situation = this.#presentSituation();
     this.#route = route;
     this.#position = undefined;
-    this.#finds = 0;
-    this.#cost =
-      (route?.lines ?? 0) * T.lineCost * (1 - this.#depthCost) +
-      this.#depthCost * tree.depth +
-      world.fixed.ticksPlayed * 0.05;
-
-    const spot = mix(features.spot(), situation.hash);
-    if (spot !== this.#lastSpot) this.#offer(situation, SPOT, spot);
-    this.#lastSpot = spot;
-
-    const zone = mix(features.zone(), situation.hash);
-    let movers = 0;
-    for (let index = 0; index < features.movers; index++) {
-      const mover = features.mover(index);
-      movers = mix(movers, mover);
-      this.#offer(situation, MOVER, mover);
-      this.#offer(situation, MOVER_AND_ZONE, mix(mover, zone));
-    }
-    if (features.movers > 1 && movers !== this.#lastMovers)
-      this.#offer(situation, ALL_MOVERS, movers);
-    if (!this.#sandbox.bans.forward && zone !== this.#lastZone) this.#offerPast(situation, zone);
-    this.#lastZone = zone;
-    this.#lastMovers = movers;
-    return this.#finds > 0;
+    this.#isNew = false;
+    this.#survey.look(this.#situation.hash);
+    return this.#isNew;
   }
 
-  #offerPast(situation: Situation, zone: number): void {
-    const count = this.#sandbox.tree.landmarks(this.#landmarks);
-    let set = 0;
-    for (let index = 0; index < count; index++) {
-      const landmark = this.#landmarks[index];
-      this.#offer(situation, LANDMARK_AND_ZONE, mix(landmark, zone));
-      set |= 1 << (landmark & 31);
-    }
-    this.#offer(situation, WHOLE_PAST, mix(set, zone));
-  }
-
-  #offer(situation: Situation, view: number, feature: number): void {
-    // Small enough for the engine to keep unboxed.
-    const key = mix(mix(situation.hash, view), feature) >> 2;
+  #offer(view: View, feature: number): void {
+    const key = shortKey(mix(mix(this.#situation.hash, view.number), feature));
     const entry = this.#entries.get(key);
     if (entry === undefined) {
       const added = { position: this.#keep(), cost: this.#cost, wear: 0 };
       this.#entries.set(key, added);
-      situation.views[view].add(added);
-      if (view !== WHOLE_PAST) this.#finds++;
+      this.#situation.views[view.number].add(added);
+      if (!view.isVast) this.#isNew = true;
       return;
     }
-    entry.wear += T.seen;
-    if (this.#cost >= entry.cost - 3) return;
+    entry.wear += WEAR_OF_PASSING;
+    if (this.#cost > entry.cost - LEAST_SAVING) return;
     entry.position = this.#keep();
     entry.cost = this.#cost;
   }
@@ -149,12 +117,18 @@ export class Archive {
     return (this.#position ??= { snapshot: this.#sandbox.save(), route: this.#route });
   }
 
-  #situationOf(hash: number): Situation {
-    let situation = this.#situations.get(hash >> 2);
+  #presentSituation(): Situation {
+    const hash = shortKey(this.#survey.features.situation());
+    let situation = this.#situations.get(hash);
     if (situation) return situation;
-    situation = { hash, wear: 0, views: Array.from({ length: 6 }, () => new Lottery<Entry>(T.ef)) };
-    this.#situations.set(hash >> 2, situation);
+    situation = { hash, wear: 0, views: VIEWS.map(() => new Lottery<Entry>(ENTRY_FALLOFF)) };
+    this.#situations.set(hash, situation);
     this.#lottery.add(situation);
     return situation;
   }
+}
+
+/** Small enough for the engine to keep unboxed. A clash costs only a position not kept. */
+function shortKey(hash: number): number {
+  return hash >> 1;
 }

@@ -26,6 +26,32 @@ export interface Move {
   readonly answer?: string;
 }
 
+/** A move, and those that led to it. Routes share their beginnings. */
+export interface Route extends Move {
+  readonly before: Route | undefined;
+  /** How many it would be as a script. */
+  readonly lines: number;
+}
+
+export function extended(
+  before: Route | undefined,
+  keys: number,
+  ticks: number,
+  answer?: string,
+): Route {
+  const lines =
+    (before?.lines ?? 0) + (before && answer === undefined && goesOn(before, keys) ? 0 : 1);
+  return { keys, ticks, answer, before, lines };
+}
+
+export function movesTo(last: Route | undefined): Move[] {
+  const moves: Move[] = [];
+  for (let route = last; route; route = route.before) {
+    moves.push({ keys: route.keys, ticks: route.ticks, answer: route.answer });
+  }
+  return joined(moves.reverse());
+}
+
 /** Whatever comes before a `reset` has no effect, and is left out. */
 export function movesOf(script: string): Move[] {
   let moves: Move[] = [];
@@ -57,7 +83,7 @@ export function joined(moves: readonly Move[]): Move[] {
     const last = lines.at(-1);
     if (move.answer !== undefined) lines.push(move);
     else if (move.ticks <= 0) continue;
-    else if (last && last.answer === undefined && (last.keys & ~PRESSES) === move.keys) {
+    else if (last && goesOn(last, move.keys)) {
       lines[lines.length - 1] = { keys: last.keys, ticks: last.ticks + move.ticks };
     } else lines.push(move);
   }
@@ -66,6 +92,11 @@ export function joined(moves: readonly Move[]): Move[] {
 
 export function ticksIn(moves: readonly Move[]): number {
   return moves.reduce((sum, { ticks }) => sum + ticks, 0);
+}
+
+/** Whether these keys are what a move holds once its presses are over. */
+function goesOn(move: Move, keys: number): boolean {
+  return move.answer === undefined && (move.keys & ~PRESSES) === keys;
 }
 
 function keysOf(controls: Controls): number {

@@ -43,13 +43,15 @@ function* sweep(
       const last = edited.pop();
       if (!last) continue;
       const tried = sandbox.clearWith([...edited, { ...last, ticks: last.ticks + 60 }]);
-      if (tried && isShorter(tried, rest)) shorter = tried;
+      if (tried && isShorter(tried, rest)) {
+        shorter = tried;
+        best = joined([...done, ...tried]);
+      }
       yield best;
       if (shorter) break;
     }
     if (shorter) {
       rest = shorter;
-      best = joined([...done, ...rest]);
       continue;
     }
     sandbox.load(here);

@@ -4,6 +4,9 @@
  */
 export type Task<Progress, Result> = Generator<Progress, Result, void>;
 
+/** About how many ticks a slice plays. */
+export const SLICE_TICKS = 10_000;
+
 /** Runs a task to its end without a pause. */
 export function finish<Result>(task: Task<unknown, Result>): Result {
   for (;;) {

@@ -12,6 +12,8 @@ const sections: Record<string, () => Promise<Section>> = {
   length: async () => (await import('./length.ts')).length,
   hour: async () => (await import('./hour.ts')).hour,
   rules: async () => (await import('./rules.ts')).rules,
+  solver: async () => (await import('./solver.ts')).solver,
+  worlds: async () => (await import('./solver.ts')).solverOnLaterWorlds,
   browser: async () => (await import('./browser/browser.ts')).browser,
 };
 

@@ -14,10 +14,11 @@ export function* checkSolution(examiner: Examiner): Task<unknown, Finding[]> {
   const { solution } = examiner.stage;
   if (solution === undefined) return [{ check, outcome: 'failed', text: 'audit.solution.none' }];
   const moves = movesOf(solution);
-  if (!examiner.clearWith(moves)) {
+  const clear = examiner.clearWith(moves);
+  if (clear === undefined) {
     return [{ check, outcome: 'failed', text: 'audit.solution.fails', script: solution }];
   }
-  examiner.confirmed(solution);
+  examiner.confirmed(clear);
 
   const findings: Finding[] = [];
   for (const { edited, text, params } of slipsOf(moves)) {

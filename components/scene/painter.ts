@@ -44,7 +44,7 @@ export class Painter {
   }
 
   paint(stage: Stage, run: Run, camera: Camera, clock: Clock): void {
-    const pen = this.#pen.begin(camera.pixel);
+    const pen = this.#pen.begin(camera.pixel, camera);
     const isReady = this.#scenery.prepare(stage, camera, clock, this.#arrival);
     this.#scenery.group.visible = isReady;
     if (isReady) {
@@ -56,7 +56,6 @@ export class Painter {
       drawCurtain(pen, clock, camera, this.#curtainAge);
     } else pen.ink(DARK).block(camera.x, camera.y, camera.width, camera.height);
     pen.sheet.show();
-    pen.sheet.cull(camera);
     camera.place(pen.sheet.mesh);
   }
 

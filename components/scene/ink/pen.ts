@@ -1,5 +1,6 @@
+import type { Rect } from '../../../src/game/geometry.ts';
 import { blueOf, greenOf, redOf, type Colour } from './colour.ts';
-import { Placement } from './placement.ts';
+import { Nib } from './nib.ts';
 import type { Sheet } from './sheet.ts';
 
 export const TURN = 2 * Math.PI;
@@ -18,25 +19,20 @@ export class Pen {
   readonly sheet: Sheet;
   /** Thins every colour chosen from now on. Whoever lowers it puts it back to 1. */
   opacity = 1;
-  readonly #placement = new Placement();
+  readonly #nib: Nib;
   #displayPixel = 1;
   /** The width of one of the display's pixels as placed, which is how soft an edge is. */
   #pixel = 1;
-
-  /** A shape is shaded from the first at its top, or start, to the second at its foot, or end. */
-  readonly #from = new Float32Array(4);
-  readonly #to = new Float32Array(4);
   #covers = 1;
-  readonly #shape = new Float32Array(4);
-  #perEdge = 1;
-  #glows = 0;
 
   constructor(sheet: Sheet) {
     this.sheet = sheet;
+    this.#nib = new Nib(sheet);
   }
 
-  /** Starts the sheet afresh. */
-  begin(pixel = this.#displayPixel): this {
+  /** Starts the sheet afresh. Given a window, it leaves out what lies wholly outside it. */
+  begin(pixel = this.#displayPixel, window?: Rect): this {
+    this.#nib.window = window;
     this.#displayPixel = pixel;
     this.sheet.clear();
     return this.unplace();
@@ -44,7 +40,7 @@ export class Pen {
 
   /** Until `unplace`, shapes are measured from a point, then scaled, then turned clockwise. */
   place(x: number, y: number, scaleX = 1, scaleY = Math.abs(scaleX), angle = 0): this {
-    this.#placement.set(x, y, scaleX, scaleY, angle);
+    this.#nib.place(x, y, scaleX, scaleY, angle);
     this.#pixel = this.#displayPixel / Math.max(Math.abs(scaleX), Math.abs(scaleY), 0.01);
     return this;
   }
@@ -65,7 +61,7 @@ export class Pen {
 
   /** Makes the chosen colour the start of a gradient. */
   fadeTo(colour: Colour, strength = 1): this {
-    const to = this.#to;
+    const { to } = this.#nib;
     const alpha = strength * this.opacity;
     to[0] = (redOf(colour) / 255) * alpha;
     to[1] = (greenOf(colour) / 255) * alpha;
@@ -76,7 +72,7 @@ export class Pen {
 
   /** Hard-edged, so that neighbours meet with no seam. */
   block(x: number, y: number, width: number, height: number): this {
-    this.#setShape(FILLED, FILLED, 0, 2 * FILLED, 1, 0);
+    this.#nib.shape(FILLED, FILLED, 0, 2 * FILLED, 1);
     this.#patch(x, y, 0, 0, width, height);
     return this;
   }
@@ -85,7 +81,7 @@ export class Pen {
   box(x: number, y: number, width: number, height: number, round = 0, stroke = FILLED): this {
     const across = width / 2;
     const down = height / 2;
-    this.#setShape(across, down, round, stroke, this.#pixel, 0);
+    this.#nib.shape(across, down, round, stroke, this.#pixel);
     return this.#quad(x + across, y + down, 0, 1, across + this.#pixel, down + this.#pixel);
   }
 
@@ -97,11 +93,10 @@ export class Pen {
 
   /** A box with a half circle for a top, and nothing across its foot. */
   arch(x: number, y: number, width: number, height: number, stroke = FILLED): this {
-    if (this.#isClear()) return this;
     const radius = width / 2;
     const reach = radius + this.#pixel;
 
-    this.#setShape(radius, height + radius, radius, stroke, this.#pixel, 0);
+    this.#nib.shape(radius, height + radius, radius, stroke, this.#pixel);
     this.#patch(x + radius, y + height + radius, -reach, -height - reach, reach, -radius);
     return this;
   }
@@ -123,7 +118,7 @@ export class Pen {
   /** Clockwise from three o'clock, in radians. Only the band is shaded, so a wide ring is cheap. */
   arc(x: number, y: number, radius: number, width: number, start = 0, sweep = TURN): this {
     const edge = radius + width / 2;
-    this.#setShape(edge, edge, edge, width, this.#pixel, 0);
+    this.#nib.shape(edge, edge, edge, width, this.#pixel);
     return this.#band(
       x,
       y,
@@ -137,7 +132,7 @@ export class Pen {
   /** A glow round a disc, and not behind it. */
   halo(x: number, y: number, radius: number, reach: number): this {
     const middle = radius + reach / 2;
-    this.#setShape(middle, middle, middle, FILLED, reach, 1);
+    this.#nib.shape(middle, middle, middle, FILLED, reach, 1);
     return this.#band(x, y, radius, radius + reach * GLOW_SEEN, 0, TURN);
   }
 
@@ -158,7 +153,7 @@ export class Pen {
   ): this {
     // Its sides are those of a box's corner, skewed: each coordinate is the distance from one side.
     const twiceArea = Math.abs((ax - x) * (by - y) - (bx - x) * (ay - y));
-    if (twiceArea === 0 || this.#isClear()) return this;
+    if (twiceArea === 0) return this;
     const fromA = twiceArea / lengthOf(ax - x, ay - y);
     const fromB = twiceArea / lengthOf(bx - x, by - y);
     const pastA = this.#pixel / fromA;
@@ -168,11 +163,26 @@ export class Pen {
     const size = fromA + fromB;
     const edge = size + this.#pixel;
     const spread = 1 + pastA + pastB;
-    this.#setShape(size, size, 0, stroke, this.#pixel, 0);
-    this.#vertex(tipX, tipY, edge, edge, 0);
-    this.#vertex(tipX, tipY, edge, edge, 0);
-    this.#vertex(bx + (bx - ax) * pastB, by + (by - ay) * pastB, edge - fromA * spread, edge, 1);
-    this.#vertex(ax + (ax - bx) * pastA, ay + (ay - by) * pastA, edge, edge - fromB * spread, 1);
+    this.#nib.shape(size, size, 0, stroke, this.#pixel);
+    this.#nib.corner(0, tipX, tipY, edge, edge, 0);
+    this.#nib.corner(1, tipX, tipY, edge, edge, 0);
+    this.#nib.corner(
+      2,
+      bx + (bx - ax) * pastB,
+      by + (by - ay) * pastB,
+      edge - fromA * spread,
+      edge,
+      1,
+    );
+    this.#nib.corner(
+      3,
+      ax + (ax - bx) * pastA,
+      ay + (ay - by) * pastA,
+      edge,
+      edge - fromB * spread,
+      1,
+    );
+    this.#nib.press();
     return this;
   }
 
@@ -184,18 +194,17 @@ export class Pen {
   /** Full over a box round a point, which may have no size, and gone `reach` beyond it. */
   glow(x: number, y: number, reach: number, width = 0, height = 0): this {
     const round = reach / 2;
-    this.#setShape(width / 2 + round, height / 2 + round, round, FILLED, reach, 1);
+    this.#nib.shape(width / 2 + round, height / 2 + round, round, FILLED, reach, 1);
     const seen = reach * GLOW_SEEN;
     return this.#quad(x, y, 0, 1, width / 2 + seen, height / 2 + seen);
   }
 
   /** A glow round a box, and not behind it. */
   aura(x: number, y: number, width: number, height: number, reach: number): this {
-    if (this.#isClear()) return this;
     const across = width / 2;
     const down = height / 2;
     const seen = reach * GLOW_SEEN;
-    this.#setShape(across + reach / 2, down + reach / 2, reach / 2, FILLED, reach, 1);
+    this.#nib.shape(across + reach / 2, down + reach / 2, reach / 2, FILLED, reach, 1);
     for (let side = -1; side <= 1; side += 2) {
       this.#patch(x + across, y + down, side * across, -down, side * (across + seen), down);
       this.#patch(
@@ -213,24 +222,9 @@ export class Pen {
   #choose(colour: Colour, alpha: number, covers: number): this {
     this.#covers = covers;
     this.fadeTo(colour, alpha);
-    for (let channel = 0; channel < 4; channel++) this.#from[channel] = this.#to[channel];
+    const { from, to } = this.#nib;
+    for (let channel = 0; channel < 4; channel++) from[channel] = to[channel];
     return this;
-  }
-
-  #setShape(
-    across: number,
-    down: number,
-    round: number,
-    stroke: number,
-    edge: number,
-    glows: number,
-  ): void {
-    this.#shape[0] = (across - round) / edge;
-    this.#shape[1] = (down - round) / edge;
-    this.#shape[2] = round / edge;
-    this.#shape[3] = stroke / edge;
-    this.#perEdge = 1 / edge;
-    this.#glows = glows;
   }
 
   #stroke(x0: number, y0: number, x1: number, y1: number, width: number, cap: number): this {
@@ -238,73 +232,53 @@ export class Pen {
     const alongX = length > 0 ? (x1 - x0) / length : 1;
     const alongY = length > 0 ? (y1 - y0) / length : 0;
     const radius = width / 2;
-    this.#setShape(radius, length / 2 + radius, radius, width, this.#pixel, 0);
+    this.#nib.shape(radius, length / 2 + radius, radius, width, this.#pixel);
     const across = radius + this.#pixel / 2;
     return this.#quad((x0 + x1) / 2, (y0 + y1) / 2, alongX, alongY, across, length / 2 + cap);
   }
 
   /** Round a centre, with its own downward axis along a unit vector. */
   #quad(x: number, y: number, downX: number, downY: number, across: number, down: number): this {
-    if (this.#isClear()) return this;
     const sideX = downY * across;
     const sideY = -downX * across;
     const endX = downX * down;
     const endY = downY * down;
-    this.#vertex(x - sideX - endX, y - sideY - endY, -across, -down, 0);
-    this.#vertex(x + sideX - endX, y + sideY - endY, across, -down, 0);
-    this.#vertex(x + sideX + endX, y + sideY + endY, across, down, 1);
-    this.#vertex(x - sideX + endX, y - sideY + endY, -across, down, 1);
+    this.#nib.corner(0, x - sideX - endX, y - sideY - endY, -across, -down, 0);
+    this.#nib.corner(1, x + sideX - endX, y + sideY - endY, across, -down, 0);
+    this.#nib.corner(2, x + sideX + endX, y + sideY + endY, across, down, 1);
+    this.#nib.corner(3, x - sideX + endX, y - sideY + endY, -across, down, 1);
+    this.#nib.press();
     return this;
   }
 
   /** The part of a shape between two corners, which are measured from its centre. */
   #patch(x: number, y: number, left: number, top: number, right: number, foot: number): void {
-    this.#vertex(x + left, y + top, left, top, 0);
-    this.#vertex(x + right, y + top, right, top, 0);
-    this.#vertex(x + right, y + foot, right, foot, 1);
-    this.#vertex(x + left, y + foot, left, foot, 1);
+    this.#nib.corner(0, x + left, y + top, left, top, 0);
+    this.#nib.corner(1, x + right, y + top, right, top, 0);
+    this.#nib.corner(2, x + right, y + foot, right, foot, 1);
+    this.#nib.corner(3, x + left, y + foot, left, foot, 1);
+    this.#nib.press();
   }
 
   #band(x: number, y: number, inner: number, edge: number, start: number, sweep: number): this {
-    if (this.#isClear()) return this;
     const outer = edge + ARC_SLACK;
     const steps = Math.ceil(Math.abs(sweep) / (2 * Math.acos(edge / outer)));
     for (let step = 0; step < steps; step++) {
       const from = step / steps;
       const to = (step + 1) / steps;
-      this.#polar(x, y, inner, start + sweep * from, from);
-      this.#polar(x, y, outer, start + sweep * from, from);
-      this.#polar(x, y, outer, start + sweep * to, to);
-      this.#polar(x, y, inner, start + sweep * to, to);
+      this.#polar(0, x, y, inner, start + sweep * from, from);
+      this.#polar(1, x, y, outer, start + sweep * from, from);
+      this.#polar(2, x, y, outer, start + sweep * to, to);
+      this.#polar(3, x, y, inner, start + sweep * to, to);
+      this.#nib.press();
     }
     return this;
   }
 
-  /** Lets a view fade a shape out without also having to skip it. */
-  #isClear(): boolean {
-    let sum = 0;
-    for (let channel = 0; channel < 4; channel++) sum += this.#from[channel] + this.#to[channel];
-    return sum < 1 / 255;
-  }
-
-  #polar(x: number, y: number, radius: number, angle: number, shade: number): void {
+  #polar(index: number, x: number, y: number, radius: number, angle: number, shade: number): void {
     const u = radius * Math.cos(angle);
     const v = radius * Math.sin(angle);
-    this.#vertex(x + u, y + v, u, v, shade);
-  }
-
-  #vertex(x: number, y: number, u: number, v: number, shade: number): void {
-    const at = this.sheet.addVertex();
-    const { floats } = this.sheet;
-    floats[at] = this.#placement.xOf(x, y);
-    floats[at + 1] = this.#placement.yOf(x, y);
-    floats[at + 2] = u * this.#perEdge;
-    floats[at + 3] = v * this.#perEdge;
-    floats[at + 4] = this.#glows;
-    for (let index = 0; index < 4; index++) {
-      floats[at + 5 + index] = this.#shape[index];
-      floats[at + 9 + index] = this.#from[index] + (this.#to[index] - this.#from[index]) * shade;
-    }
+    this.#nib.corner(index, x + u, y + v, u, v, shade);
   }
 }
 

@@ -42,3 +42,16 @@ test('a culled sheet draws only the quads that meet the area, in order, and can 
   expect(drawnIn(rect(140, 0, 100, 100))).toEqual([1, 2, 3]);
   expect(drawnIn(rect(0, 40, 120, 300))).toEqual([0, 1, 4]);
 });
+
+test('a placed pen scales, turns and moves what it draws, until it is unplaced', () => {
+  const pen = new Pen(new Sheet()).ink(0xffffff);
+  pen.place(100, 50, 2, 3, Math.PI / 2).block(0, 0, 10, 4);
+  pen.unplace().block(0, 0, 10, 4);
+  expect(boundsOf(pen)).toEqual([rect(88, 50, 12, 20), rect(0, 0, 10, 4)]);
+});
+
+test('a pen with a window keeps what meets it, and what spans it, and nothing else', () => {
+  const pen = new Pen(new Sheet()).begin(1, rect(0, 0, 100, 100)).ink(0xffffff);
+  pen.block(-30, 0, 20, 2).block(90, 0, 20, 2).block(-500, 50, 1000, 2).block(0, 110, 2, 2);
+  expect(boundsOf(pen).map(({ x }) => x)).toEqual([90, -500]);
+});

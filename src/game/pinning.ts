@@ -33,6 +33,11 @@ export class Pinning {
     for (const { body, state, kept } of this.#pale) if (body.isPinned) Object.assign(state, kept);
   }
 
+  holdsAny(): boolean {
+    for (const { body } of this.#pale) if (this.#isHeld(body)) return true;
+    return false;
+  }
+
   release(): void {
     for (const { body } of this.#pale) body.isPinned = false;
   }

@@ -76,6 +76,7 @@ export function isTrapped({ world, past }: Attempt): boolean {
 
 function playForward(attempt: Attempt): void {
   const { world } = attempt;
+  const isSpliced = world.fixed.rewindPress === 'started' && attempt.pinning.holdsAny();
   if (world.fixed.rewindPress !== 'none') {
     world.fixed.rewindPress = 'none';
     attempt.pinning.release();
@@ -83,6 +84,7 @@ function playForward(attempt: Attempt): void {
   }
   attempt.hold = holdOf(attempt);
   if (attempt.hold) return;
+  if (isSpliced) return recordSplice(attempt);
 
   if (world.hasEchoes) world.tapes.write(world.runner.controls);
   world.call(world.calls.beforeMove);
@@ -94,6 +96,15 @@ function playForward(attempt: Attempt): void {
   if (!world.state.cleared) harmRunners(world);
   attempt.past.record();
   attempt.hold = holdOf(attempt);
+}
+
+/**
+ * A pin catches a body at its edge, one step from leaving. So nothing moves on the tick of release:
+ * without a frame of the body still inside, the next rewind would pass the pin.
+ */
+function recordSplice({ world, past }: Attempt): void {
+  if (world.hasEchoes) world.tapes.write(NO_CONTROLS);
+  past.record();
 }
 
 function moveRunners(world: World): void {

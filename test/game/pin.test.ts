@@ -15,7 +15,7 @@ it('holds the runner while the world goes back, and still erases the frames', ()
 it('keeps velocity too, so that a jump goes on after the rewind', () => {
   const stage = stageWith([PIN]);
   const jump = `${IN_PIN}; jump 5`;
-  expect(hexOf(play(stage, `${jump}; rewind 50; wait 9`))).toBe(
+  expect(hexOf(play(stage, `${jump}; rewind 50; wait 10`))).toBe(
     hexOf(play(stage, `${jump}; wait 9`)),
   );
 });
@@ -73,4 +73,9 @@ it('leaves a splice, which a later rewind crosses in one frame once the pin is o
   const spliced = `${IN_PIN}; rewind 90; right 50`;
   expect(placeOf(play(stage, `${spliced}; rewind 49`)).x).toBeGreaterThan(400);
   expect(placeOf(play(stage, `${spliced}; rewind 50`)).x).toBe(100);
+});
+
+it('catches again what it let go at its very edge', () => {
+  const caught = 'right 150; rewind 150; right 20';
+  expect(placeOf(play(stageWith([PIN]), `${caught}; rewind 30`)).x).toBeCloseTo(503, -1);
 });

@@ -1,4 +1,5 @@
 // Runs in the game's page, and sets up the picture that is wanted.
+import { stageById } from '../../src/stages/index.ts';
 import { stageOf } from '../../src/stages/stage.ts';
 import { demoOf } from '../../src/store/demo.ts';
 import { pause, playStage, showTitle } from '../../src/store/screens.ts';
@@ -11,8 +12,8 @@ declare global {
 }
 
 export interface Shot {
-  /** Without a stage, the title screen. */
-  stage?: { id: string; file: object };
+  /** A built-in stage's id, or a stage file. Without either, the title screen. */
+  stage?: string | object;
   seconds: number;
   ticks: number;
   rewind: boolean;
@@ -45,7 +46,7 @@ function setUp(shot: Shot) {
     showTitle(game);
     return run(PAINTING_FRAMES + 60 * shot.seconds, FRAME_MS);
   }
-  const stage = stageOf(shot.stage.file, shot.stage.id);
+  const stage = typeof shot.stage === 'string' ? stageById(shot.stage) : stageOf(shot.stage);
   playStage(game, stage);
   run(PAINTING_FRAMES + Math.round(10 * shot.seconds), 100);
 

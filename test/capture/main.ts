@@ -85,5 +85,6 @@ async function stageNamed(wanted: string) {
     ? readStage(await readFile(name, 'utf8'))
     : { stage: stageById(name), faults: [] };
   if (!stage) throw new Error(`${name} has faults: ${JSON.stringify(faults)}`);
-  return { id: stage.id, file: { ...stage.file, theme: theme ?? stage.theme } };
+  if (theme) return { ...stage.file, theme };
+  return stage.id === name ? name : stage.file;
 }

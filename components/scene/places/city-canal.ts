@@ -20,7 +20,7 @@ import {
   paintStars,
   streakCloud,
 } from './recipes/sky.ts';
-import { paintDistrict, paintTower, valley, type District } from './recipes/towers.ts';
+import { paintDistrict, paintTower, valley, type District, type Tower } from './recipes/towers.ts';
 
 const palette: Palette = {
   haze: 0x58a89c,
@@ -31,9 +31,10 @@ const palette: Palette = {
   moon: 0xfdf0cc,
 };
 const WATERLINE = 548;
+const IRON = 0x1f5a64;
 const FRONTS = [0x1f5560, 0x27606a, 0x3c5660, 0x1c4c5c, 0x465a5e];
 
-const RECORD: Moon = { x: 500, y: 238, radius: 168, label: 0xdc9068 };
+const RECORD: Moon = { x: 540, y: 244, radius: 168, label: 0xdc9068 };
 /** The houses part here, for a side canal with a bridge over it. */
 const BRIDGE = { from: 350, to: 650 };
 const WHEEL = { x: 1010, y: 268, radius: 112, cabins: 16 };
@@ -85,10 +86,10 @@ const SPOKES: Drawing = {
     const { radius, cabins } = WHEEL;
     brush.at(radius + 6, radius + 6, 1, () => {
       for (const ring of [1, 0.9, 0.45])
-        brush.disc(0, 0, radius * ring, 0x2f6e72, ring === 1 ? 2.2 : 1.2);
+        brush.disc(0, 0, radius * ring, IRON, ring === 1 ? 2.2 : 1.2);
       for (let angle = 0; angle < TURN - 0.01; angle += TURN / cabins) {
         const [across, down] = [radius * Math.cos(angle), radius * Math.sin(angle)];
-        brush.line([0, 0, across, down], 0x2f6e72, 1.2);
+        brush.line([0, 0, across, down], IRON, 1.2);
         for (const out of [0.3, 0.45, 0.6, 0.75, 0.9]) {
           brush.glow(across * out, down * out, 6, palette.lamp, 0.55);
           brush.disc(across * out, down * out, 1.1, palette.moon);
@@ -216,6 +217,15 @@ function paintCanal(brush: Brush): void {
     brush.ellipse(LEFT + brush.between(0, SPAN), y, brush.between(14, 54), 1.1, paint);
   }
   paintQuay(brush.afresh());
+  paintHaze(brush, 250, 470, 0x2c6c70, 0.34);
+}
+
+function paintBelfry(brush: Brush, x: number, top: number): void {
+  const tower: Tower = { x: x - 20, width: 40, top, setbacks: 2, crown: 'pyramid' };
+  paintTower(brush, { ...OLD_TOWN, body: 0x3c787c, awake: 0 }, tower);
+  brush.glow(x - 4, top + 20, 34, palette.lamp, 0.6);
+  brush.disc(x - 4, top + 20, 11, palette.moon);
+  brush.line([x - 9, top + 16, x - 4, top + 20, x + 2, top + 13], IRON, 1.4);
 }
 
 function drawWheel({ stamper, time }: Life): void {
@@ -251,7 +261,7 @@ export const cityCanal: Place = {
     courses: STONE,
     fittings: [ARCHED_LIT, ARCHED_DARK, ROUND_LIT, ROUND_DARK],
     signs: ['pipe', 'stream', 'flush'].map((word) => sign(word)),
-    trim: ivy([0x1c4c44, 0x28604c, 0x7c5434]),
+    trim: ivy([0x163c38, 0x1e4c40, 0x1e4c40, 0x54402c]),
     props: [STREET_LAMP, RAILING, weeds(), RAILING],
   },
   layers: [
@@ -265,7 +275,7 @@ export const cityCanal: Place = {
       },
       live(life) {
         drawSpin(life, palette, RECORD);
-        drawTwinkles(life, 14, 170);
+        drawTwinkles(life, 12, 70);
       },
     },
     { depth: 0.04, live: (life) => drawClouds(life, CLOUDS, 0.55) },
@@ -273,12 +283,12 @@ export const cityCanal: Place = {
       depth: 0.1,
       foot: 600,
       paint(brush) {
-        paintTower(brush, OLD_TOWN, { x: 196, width: 40, top: 262, setbacks: 2, crown: 'pyramid' });
-        paintTower(brush, OLD_TOWN, { x: 756, width: 76, top: 318, setbacks: 1, crown: 'dome' });
+        paintBelfry(brush, 216, 262);
+        paintTower(brush, OLD_TOWN, { x: 812, width: 76, top: 318, setbacks: 1, crown: 'dome' });
         paintDistrict(brush, OLD_TOWN, 27, valley(RECORD.x, 340, 440, 342));
         paintHaze(brush, 300, 500, 0xb4cca4, 0.8);
         const { x, y } = WHEEL;
-        brush.line([x - 52, 480, x, y, x + 52, 480], 0x2f6e72, 4);
+        brush.line([x - 52, 480, x, y, x + 52, 480], IRON, 4);
       },
       live: drawWheel,
     },

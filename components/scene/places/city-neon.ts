@@ -2,20 +2,19 @@ import { mix, scatter } from '../curves.ts';
 import { blend, type Colour } from '../ink/colour.ts';
 import type { Drawing } from '../print/atlas.ts';
 import { veil, type Brush } from '../print/brush.ts';
-import { sag } from '../print/paths.ts';
 import { PANEL } from '../terrain/stock/courses.ts';
 import { FAN, RACK, sign, SQUARE_DARK, SQUARE_LIT, VENT } from '../terrain/stock/fittings.ts';
 import { AERIAL, RAILING } from '../terrain/stock/props.ts';
 import { FOOT, LEFT, RIGHT, SPAN, type Life, type Palette, type Place } from './place.ts';
 import { drawFlurry, drawSmoke, puff, type Flurry, type Plume } from './recipes/air.ts';
 import { drawSpin, paintRecord, type Moon } from './recipes/record.ts';
-import { drawClouds, paintHaze, paintSky, streakCloud } from './recipes/sky.ts';
+import { drawClouds, paintHaze, paintMist, paintSky, streakCloud } from './recipes/sky.ts';
 import { paintDistrict, paintTower, valley, type District, type Tower } from './recipes/towers.ts';
 import { drawTrain, metro } from './recipes/traffic.ts';
 
 const palette: Palette = {
-  haze: 0xb0487c,
-  near: 0x1c1634,
+  haze: 0x8c4890,
+  near: 0x181c3c,
   wall: 0x0a0816,
   top: 0xffeaf4,
   lamp: 0xff6cae,
@@ -24,12 +23,12 @@ const palette: Palette = {
 const PINK = 0xf0489c;
 const BLUE = 0x4c84f4;
 const ORANGE = 0xf88c4c;
-const RAIL = 452;
+const RAIL = 424;
 
 const RECORD: Moon = { x: 640, y: 250, radius: 184, label: 0x8c2060 };
 
 const DISTANCE: District = {
-  body: 0x6c2464,
+  body: 0x74245c,
   lit: 0xf06c90,
   lightX: RECORD.x,
   pane: 1.3,
@@ -41,7 +40,7 @@ const DISTANCE: District = {
 };
 const ARCOLOGY: District = {
   ...DISTANCE,
-  body: 0x2c2058,
+  body: 0x2c285c,
   lit: 0xb03c84,
   pane: 2.1,
   lamps: [0x7ca4fc, 0xfc84b8, 0x7ca4fc, 0xfcac80],
@@ -51,11 +50,11 @@ const ARCOLOGY: District = {
 };
 const STREET: District = {
   ...ARCOLOGY,
-  body: 0x1a1638,
-  lit: 0x5c2c68,
+  body: 0x1c2448,
+  lit: 0x743068,
   pane: 4,
   awake: 0.2,
-  glow: 0.46,
+  glow: 0.56,
   lowest: 660,
   crowns: ['flat', 'tank', 'flat'],
 };
@@ -152,10 +151,10 @@ const CLOUDS = [300, 960, 520, 1180].map((x, at) => ({
   y: 170 + 42 * at,
   speed: -9 + at,
 }));
-const TRAIN = metro(0x342868, 0x9cbcff, 4);
+const TRAIN = metro(0x4c2c74, 0x9cbcff, 4);
 const RAIN: Flurry = {
   colour: 0xe8b4dc,
-  alpha: 0.3,
+  alpha: 0.4,
   count: 110,
   across: -70,
   down: 520,
@@ -174,13 +173,15 @@ const STEAM: Plume = {
 };
 
 function paintTrim(brush: Brush, { x, width, top }: Tower, colour: Colour): void {
-  neonTube(brush, colour, (paint, stroke) =>
-    brush.line([x + 1, top + 130, x + 1, top, x + width - 1, top], paint, 0.6 * stroke),
-  );
+  for (const edge of [x + 1, x + width - 1]) {
+    neonTube(brush, colour, (paint, stroke) =>
+      brush.line([edge, top + 6, edge, top + 140], paint, 0.6 * stroke),
+    );
+  }
 }
 
 function paintMonorail(brush: Brush): void {
-  const concrete = 0x2a2054;
+  const concrete = 0x4c2464;
   brush.rect(LEFT, RAIL, SPAN, 7, concrete);
   for (let x = LEFT + 180; x < RIGHT; x += SPAN / 5) {
     brush.polygon(
@@ -203,22 +204,17 @@ function paintMonorail(brush: Brush): void {
   }
   const lights = Array.from({ length: 50 }, (_, at) => [LEFT + (at * SPAN) / 50, RAIL + 3]);
   brush.rects(lights.flat(), 5, 1.2, veil(BLUE, 0.7));
-  paintHaze(brush, RAIL + 10, 620, 0x5c2460, 0.8);
+  paintHaze(brush, RAIL + 10, 540, 0x8c2c60, 0.85);
 }
 
 function paintStreet(brush: Brush): void {
   for (const block of BLOCKS) paintTower(brush, STREET, block);
-  paintDistrict(brush, STREET, 70, valley(RECORD.x, 560, 610, 520));
+  paintDistrict(brush, STREET, 54, valley(RECORD.x, 560, 566, 500));
+  paintMist(brush, 440, 630, 0x243460, 0.9);
   brush.over(() => {
     for (let x = LEFT + 100; x < RIGHT; x += 200)
       brush.glow(x, 630, 170, brush.pick([PINK, BLUE]), 0.34, 120);
   });
-  for (const [from, to, y] of [
-    [210, 1060, 330],
-    [210, 1060, 346],
-  ]) {
-    brush.line(sag(from, y, to, y - 14, y - 270), veil(palette.near, 0.75), 1.1);
-  }
 }
 
 /** Lanes of flying cars, as streaks of their lights. */
@@ -289,7 +285,7 @@ export const cityNeon: Place = {
           paintTrim(brush, tower, at ? PINK : BLUE);
         });
         paintDistrict(brush, ARCOLOGY, 48, valley(RECORD.x, 480, 486, 270));
-        paintHaze(brush, 380, 600, 0x7c2c6c, 0.9);
+        paintHaze(brush, 380, 600, 0x8c2c60, 0.9);
       },
     },
     {

@@ -212,7 +212,7 @@ export const city: Place = {
       },
       live(life) {
         drawSpin(life, palette, RECORD);
-        drawTwinkles(life, 16, 190);
+        drawTwinkles(life, 14, 105);
       },
     },
     {
@@ -240,6 +240,7 @@ export const city: Place = {
         paintCrane(brush, CRANE);
         for (const tower of LANDMARKS) paintTower(brush, MIDTOWN, tower);
         paintDistrict(brush, MIDTOWN, 44, valley(RECORD.x, 420, 480, 412));
+        brush.over(() => brush.glow(646, 226, 76, palette.lamp, 0.75));
         const meter: Tower = {
           x: METER.x - 4,
           width: 70,
@@ -264,6 +265,9 @@ export const city: Place = {
       paint(brush) {
         paintDistrict(brush, TENEMENTS, 46, valley(640, 700, 572, 520));
         paintMist(brush, 500, 640, 0x2c4088, 0.85);
+        brush.over(() => {
+          for (let x = LEFT + 90; x < RIGHT; x += SPAN / 5) brush.glow(x, 636, 200, GLOW, 0.3, 96);
+        });
       },
       live(life) {
         drawSmoke(life, STEAM, 70, 540);

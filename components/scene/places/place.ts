@@ -26,7 +26,7 @@ export interface Fitting extends Drawing {
 export interface Materials {
   /** Laid edge to edge over every solid. */
   courses: Drawing;
-  /** List one twice to see it twice as often. */
+  /** List one twice to see it twice as often. Those as tall as the first are seen most. */
   fittings: readonly Fitting[];
   /** Rarer, and taken in turn. */
   signs?: readonly Fitting[];

@@ -23,11 +23,12 @@ export interface Moon {
 /** The part that looks the same as it turns. */
 export function paintRecord(brush: Brush, { moon, haze, near }: Palette, record: Moon): void {
   const { x, y, radius, label } = record;
+  const halo = blend(moon, haze, 0.45);
   for (let ring = 1; ring < 5; ring++) {
-    brush.disc(x, y, radius * (1 + 0.056 * ring * ring + 0.09 * ring), veil(moon, 0.022));
+    brush.disc(x, y, radius * (1 + 0.056 * ring * ring + 0.09 * ring), veil(halo, 0.026));
   }
-  brush.glow(x, y, radius * 2.3, moon, 0.5);
-  brush.disc(x, y, radius, brush.down(y - radius, y + radius, moon, blend(moon, haze, 0.45)));
+  brush.glow(x, y, radius * 2.3, halo, 0.56);
+  brush.disc(x, y, radius, brush.down(y - radius, y + radius, moon, halo));
   for (let groove = 0; groove < GROOVES; groove++) {
     const isBand = groove % 5 === 2;
     const paint = veil(label, isBand ? 0.6 : 0.26);

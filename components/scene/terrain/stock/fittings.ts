@@ -48,11 +48,6 @@ function squareWindow(isLit: boolean): Fitting {
       brush.rect(1, 0, 40, 36, stone(palette, 0.2));
       brush.rect(4, 3, 34, 31, glass(brush, palette, isLit, 3, 34));
       for (let y = 4; y < 15; y += 3) brush.rect(4, y, 34, 1.6, veil(shadow(palette), 0.6));
-      if (isLit) {
-        for (const tilt of [-0.7, 0, 0.6])
-          brush.ellipse(30 + 4 * tilt, 26, 1.6, 5, palette.wall, tilt);
-        brush.rect(27, 30, 6, 4, palette.wall);
-      }
       brush.rect(20, 3, 2, 31, palette.wall);
       brush.rect(0, 35, 42, 3, stone(palette, 0.3));
       brush.rect(1, 38, 40, 2, shadow(palette));

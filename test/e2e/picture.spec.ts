@@ -1,0 +1,78 @@
+import { expect, type Page } from '@playwright/test';
+import { test } from './player.ts';
+
+/** A step in green from one pixel to the next, which the edge of a lit window makes only if sharp. */
+const STEEP = 60;
+
+// With reduced motion nothing moves, so any two frames can be compared.
+test.use({ viewport: { width: 640, height: 360 } });
+
+/** Draws frames, and returns the green of each pixel of the last, from the bottom left. */
+async function greensAfter(page: Page, frames: number, isNudged = false) {
+  const text = await page.evaluate(
+    ([count, nudge]) => {
+      const { frame } = window.findGame();
+      const { insets } = frame;
+      if (nudge) {
+        frame.insets = { top: 90, bottom: 0 };
+        window.runFrames(1, 0);
+        frame.insets = insets;
+      }
+      window.runFrames(count, 0);
+      const canvas = document.querySelector('canvas')!;
+      const gl = canvas.getContext('webgl2')!;
+      const pixels = new Uint8Array(canvas.width * canvas.height * 4);
+      gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+      const greens = pixels.filter((_, at) => at % 4 === 1);
+      return Array.from(greens, (green) => String.fromCharCode(green)).join('');
+    },
+    [frames, isNudged] as const,
+  );
+  return Buffer.from(text, 'latin1');
+}
+
+test.beforeEach(({ player }) => player.prefer({ motion: 'reduced', muted: true }));
+
+test('a picture that is frozen at rest is the same as one drawn layer by layer', async ({
+  player,
+  page,
+}) => {
+  await player.open('?stage=3');
+  const frozen = await greensAfter(page, 12);
+  const layered = await greensAfter(page, 1, true);
+  expect(new Set(frozen).size).toBeGreaterThan(200);
+  expect(frozen.filter((green, at) => Math.abs(green - layered[at]) > 2).length).toBe(0);
+});
+
+for (const ratio of [1.5, 3]) {
+  test.describe(() => {
+    test.use({ deviceScaleFactor: ratio });
+
+    test(`at pixel ratio ${ratio}, the backdrop and the walls have edges one pixel wide`, async ({
+      player,
+      page,
+    }) => {
+      await player.open('?stage=1');
+      const greens = await greensAfter(page, 1);
+      const [width, height] = [640 * ratio, 360 * ratio];
+      // Shares of the window, from the bottom left, with lit windows in them and no pieces.
+      for (const [top, foot] of [
+        [0.5, 0.38],
+        [0.09, 0.04],
+      ]) {
+        // An enlarged picture has either no steep step, or steps only in some columns of every three.
+        const steepest = [0, 0, 0];
+        for (let row = Math.round(foot * height); row < top * height; row++) {
+          for (let column = 0.1 * width; column < 0.35 * width; column++) {
+            const at = row * width + column;
+            steepest[column % 3] = Math.max(
+              steepest[column % 3],
+              Math.abs(greens[at + 1] - greens[at]),
+            );
+          }
+        }
+        expect(Math.min(...steepest)).toBeGreaterThan(STEEP);
+      }
+    });
+  });
+}

@@ -6,7 +6,7 @@ import {
   runnerArea,
   type Landmarks,
 } from '../../src/store/landmarks.ts';
-import { isShownWhole } from '../scene/bounds.ts';
+import { isShownWhole } from '../../src/store/framing.ts';
 import { inWindow, shareCovered, type Rect, type Size, type View } from './areas.ts';
 import { placeCorners, type Corners, type Form, type Panels } from './corners.ts';
 import { chooseSpot, type Obstacle, type Spot, type Wish } from './spots.ts';

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isShownWhole, OVERVIEW_SHARE } from '../../src/store/framing.ts';
 import { leaveForTitle } from '../../src/store/leaving.ts';
 import { resetStage } from '../../src/store/reset.ts';
 import { openMenu, resume, showStageHints, watchSolution } from '../../src/store/screens.ts';
@@ -18,6 +19,7 @@ export function Pause(): ReactNode {
   const hintsShown = useGameState((state) => state.hintsShown[stage.id] ?? 0);
   const graphicsLost = useGameState(({ system }) => system.graphicsLost);
   const { hints, solution } = stage;
+  const fits = isShownWhole(stage.size);
   const hintItem: MenuItem =
     hintsShown >= hints.length
       ? ['pause.hideHints', () => showStageHints(game, 0)]
@@ -25,7 +27,8 @@ export function Pause(): ReactNode {
   const watchItem: MenuItem = ['pause.watch', () => watchSolution(game)];
 
   return (
-    <Dialog label={t('pause.heading')}>
+    <Dialog label={t('pause.heading')} className={fits ? '' : 'under-overview'}>
+      {!fits && <div className="overview" style={{ height: `${100 * OVERVIEW_SHARE}vh` }} />}
       <div className="panel pause">
         <header>
           <h1>{t('pause.heading')}</h1>

@@ -44,7 +44,7 @@ export class LivePicture {
       this.#startX = this.#runner.x;
     }
     if (this.#runner.x !== this.#startX) tracking.endOpening();
-    tracking.wantsWhole = state.screen === 'pause';
+    tracking.isPaused = state.screen === 'pause';
     tracking.update(viewport, frame.insets, this.#runner, clock);
 
     const { camera } = tracking;

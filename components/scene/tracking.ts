@@ -1,6 +1,6 @@
 import { SCREEN_SIZE, type Point, type Size } from '../../src/game/geometry.ts';
+import { isShownWhole, LARGEST_FIT, OVERVIEW_SHARE } from '../../src/store/framing.ts';
 import type { Frame } from '../../src/store/game.ts';
-import { isShownWhole, LARGEST_FIT } from './bounds.ts';
 import { Camera } from './camera.ts';
 import type { Clock } from './clock.ts';
 import { clamp, easeInOut, mix, progress } from './curves.ts';
@@ -82,8 +82,8 @@ function keepInside(middle: number, seen: number, length: number): number {
 /** The camera of play: still on a stage that fits, and after the runner on one that does not. */
 export class Tracking {
   readonly camera = new Camera();
-  /** Set while the whole stage is wanted, as on the pause screen. */
-  wantsWhole = false;
+  /** The pause screen shows the whole of a large stage, above its menu. */
+  isPaused = false;
 
   readonly #across = new Follower(230, 0);
   readonly #down = new Follower(110, 64);
@@ -92,6 +92,8 @@ export class Tracking {
   #openingLeft = 0;
   /** From 0, on the runner, to 1, on the whole stage. */
   #zoom = 0;
+  /** From 0 to 1, as the whole stage moves up to make room for the pause menu. */
+  #lift = 0;
   #isFresh = true;
 
   /** Starts on the whole of a new stage. Play does not wait for it. */
@@ -99,6 +101,7 @@ export class Tracking {
     this.#size = size;
     this.#openingLeft = OPENING_SECONDS;
     this.#zoom = 1;
+    this.#lift = 0;
     this.#isFresh = true;
   }
 
@@ -118,9 +121,9 @@ export class Tracking {
     const room = Math.max(viewport.height - bands, LEAST_ROOM * viewport.height);
     const above = bands > 0 ? ((viewport.height - room) * eased.top * viewport.ratio) / bands : 0;
 
-    const wholeScale = Math.min(viewport.width / size.width, room / size.height);
-    const nearScale = isShownWhole(size)
-      ? wholeScale
+    const fits = isShownWhole(size);
+    const nearScale = fits
+      ? Math.min(viewport.width / size.width, room / size.height)
       : Math.min(viewport.width / seenOf(size, 'width'), room / seenOf(size, 'height'));
     if (this.#isFresh) {
       this.#across.cut(runner.x, viewport.width / nearScale, size.width);
@@ -132,14 +135,20 @@ export class Tracking {
 
     this.#openingLeft -= seconds;
     const turn = isCalm ? 1 : seconds / ZOOM_SECONDS;
-    this.#zoom = clamp(this.#zoom + (this.wantsWhole || this.#openingLeft > 0 ? turn : -turn));
-    // Each edge of the picture moves at an even rate, so what both ends show is shown throughout.
+    const isPaused = this.isPaused && !fits;
+    this.#zoom = clamp(this.#zoom + (isPaused || this.#openingLeft > 0 ? turn : -turn));
+    this.#lift = clamp(this.#lift + (isPaused ? turn : -turn));
     const zoom = easeInOut(this.#zoom);
+    const lift = easeInOut(this.#lift);
+    const wholeRoom = mix(room, OVERVIEW_SHARE * viewport.height, lift);
+    const wholeScale = Math.min(viewport.width / size.width, wholeRoom / size.height);
+    const wholeTop = size.height / 2 - (above * (1 - lift) + wholeRoom / 2) / wholeScale;
+    // The picture's edges move in step, so what both ends of the zoom show is shown throughout.
     const scale = nearScale / mix(1, nearScale / wholeScale, zoom);
     this.camera.aim(
       viewport,
       mix(this.#across.middle, size.width / 2, zoom) - viewport.width / 2 / scale,
-      mix(this.#down.middle, size.height / 2, zoom) - (above + room / 2) / scale,
+      mix(this.#down.middle - (above + room / 2) / nearScale, wholeTop, zoom),
       scale,
       nearScale,
     );

@@ -7,6 +7,9 @@ import { edgeOf, levelRuns, outlineOf, type Outline } from './outline.ts';
 /** A slab no thicker than this is a girder, and has no room for masonry. */
 export const GIRDER_DEPTH = 32;
 
+/** How far the ground goes on past the stage: further than the widest overview sees. */
+export const HORIZON = 12_000;
+
 /** All that terrain is made from. */
 export interface Ground {
   size: Size;
@@ -30,7 +33,7 @@ export interface Site extends Ground, Outline {
 
 export function surveySite(ground: Ground, materials: Materials): Site {
   const { size, solids, hazards } = ground;
-  const outline = outlineOf(solids.map((solid) => extend(solid, size)));
+  const outline = outlineOf(solids.map((solid) => extend(solid, size, HORIZON)));
   const floors = levelRuns(outline.slabs.filter(({ y }) => y > 0))
     .map(edgeOf)
     .flatMap((edge) =>

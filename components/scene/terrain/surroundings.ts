@@ -1,5 +1,4 @@
 import { bottom, grow, overlap, rect, right, type Rect } from '../../../src/game/geometry.ts';
-import { BEYOND } from '../bounds.ts';
 import type { Stamper } from '../print/stamper.ts';
 import { edgeOf, levelRuns } from './outline.ts';
 import {
@@ -15,7 +14,7 @@ import {
   PENDANT,
   TRUSS,
 } from './parts.ts';
-import { baysOf, GIRDER_DEPTH, isOpenAir, rollAt, slabAbove, type Site } from './site.ts';
+import { baysOf, GIRDER_DEPTH, HORIZON, isOpenAir, rollAt, slabAbove, type Site } from './site.ts';
 
 // What stands behind the runner, in the open air. All of it is thin or see-through, and lighter
 // than a solid.
@@ -41,16 +40,16 @@ export function buildSurroundings(stamper: Stamper, site: Site): void {
   for (const floor of site.floors) standProps(stamper, site, floor);
   for (const pit of pitsOf(site)) {
     stamper.stretch(DEPTHS, pit.x - 1, pit.y - PIT_DEPTH, pit.width + 2, PIT_DEPTH);
-    stamper.stretch(NIGHT, pit.x - 1, pit.y, pit.width + 2, BEYOND);
+    stamper.stretch(NIGHT, pit.x - 1, pit.y, pit.width + 2, HORIZON);
   }
 }
 
 /** The stretches of the stage's foot that have no ground. */
 export function pitsOf({ slabs, size }: Site): Rect[] {
   const ground = slabs.filter((slab) => bottom(slab) >= size.height).toSorted((a, b) => a.x - b.x);
-  const starts = [-BEYOND, ...ground.map(right)];
+  const starts = [-HORIZON, ...ground.map(right)];
   return starts
-    .map((x, at) => rect(x, size.height, (ground[at]?.x ?? size.width + BEYOND) - x, 0))
+    .map((x, at) => rect(x, size.height, (ground[at]?.x ?? size.width + HORIZON) - x, 0))
     .filter(({ width }) => width > 0);
 }
 

@@ -1,7 +1,6 @@
 import { Group, LinearFilter, NearestFilter, type IUniform } from 'three';
 import { bottom, right, type Point, type Rect } from '../../../src/game/geometry.ts';
 import type { Mask } from '../backdrop/mask.ts';
-import { BEYOND } from '../bounds.ts';
 import type { Camera } from '../camera.ts';
 import type { Clock } from '../clock.ts';
 import { Pen } from '../ink/pen.ts';
@@ -12,7 +11,7 @@ import { Atlas } from '../print/atlas.ts';
 import { Stamper } from '../print/stamper.ts';
 import { UNMOVING } from '../freeze-frame.ts';
 import { GLOW } from './parts.ts';
-import { surveySite, type Ground, type Site } from './site.ts';
+import { HORIZON, surveySite, type Ground, type Site } from './site.ts';
 import { lamplit } from './stock/tones.ts';
 import { buildSurroundings } from './surroundings.ts';
 import { buildWalls } from './walls.ts';
@@ -115,23 +114,23 @@ export class Terrain {
     for (const slab of slabs) pen.box(slab.x, bottom(slab) - side, slab.width, side);
     pen.ink(lamplit(palette, 0.46));
     for (const course of courses) {
-      pen.box(course.x, course.y, side, course.height);
-      pen.box(right(course) - side, course.y, side, course.height);
+      const height = Math.min(bottom(course), size.height) - course.y;
+      pen.box(course.x, course.y, side, height).box(right(course) - side, course.y, side, height);
     }
     for (const { x, y, width } of floors) {
       pen.ink(DARK, 0.7).box(x, y - side, width, side);
       pen.ink(palette.top).box(x, y, width, Math.max(TOP_LINE, 1.5 * pixel));
     }
     // A wide window sees past the ends of the stage, which the runner cannot pass.
-    const tall = size.height + 2 * BEYOND;
+    const tall = size.height + 2 * HORIZON;
     pen
       .ink(DARK, 0.36)
-      .block(-BEYOND, -BEYOND, BEYOND, tall)
-      .block(size.width, -BEYOND, BEYOND, tall);
+      .block(-HORIZON, -HORIZON, HORIZON, tall)
+      .block(size.width, -HORIZON, HORIZON, tall);
     pen
       .ink(palette.top, 0.16)
-      .block(-side, -BEYOND, side, tall)
-      .block(size.width, -BEYOND, side, tall);
+      .block(-side, -HORIZON, side, tall)
+      .block(size.width, -HORIZON, side, tall);
     pen.sheet.show();
     this.#edgePixel = pixel;
   }

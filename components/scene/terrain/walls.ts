@@ -9,6 +9,7 @@ import {
   HALL_DARK,
   HALL_LIT,
   LINTEL,
+  NIGHT,
   PILASTER,
   PIPE,
   SIDE_LIGHTS,
@@ -18,8 +19,9 @@ import { baysOf, GIRDER_DEPTH, rollAt, type Site } from './site.ts';
 const BAY = 68;
 const HALL_BAY = 124;
 const STOREY = 68;
-const BLANK_SHARE = 0.12;
-const SIGN_SHARE = 0.12;
+const BLANK_SHARE = 0.07;
+const SIGN_SHARE = 0.1;
+const ALIKE_SHARE = 0.5;
 /** From a top to the middle of the first storey. */
 const FIRST_STOREY = 53;
 /** Half the height of the tallest fitting, and a lintel. */
@@ -27,7 +29,7 @@ const HEADROOM = 30;
 /** The light from above is spent this far down a wall, and the stage's foot is dark for this far up. */
 const LIGHT_REACH = 200;
 const FOOT_SHADOW = 70;
-/** Past the stage's edges, walls are plain from this far out. */
+/** Past the stage's edges, walls have no fittings from this far out, and above or below are dark. */
 const DRESSED_MARGIN = 700;
 
 /** Stamps every solid: masonry with its fittings, or a girder. */
@@ -47,17 +49,21 @@ export function buildWalls(stamper: Stamper, site: Site): void {
 function buildFront(stamper: Stamper, site: Site, slab: Rect): void {
   const { height } = site.size;
   const top = Math.max(slab.y, 0);
+  const [darkAbove, darkBelow] = [-DRESSED_MARGIN, height + DRESSED_MARGIN];
   const shading = (y: number): number =>
     mix(slab.y > 0 ? 1 : 0.8, 0.74, progress(y, top, top + LIGHT_REACH)) *
-    mix(1, 0.42, progress(y, height - FOOT_SHADOW, height + 20));
+    mix(1, 0.42, progress(y, height - FOOT_SHADOW, height)) *
+    Math.min(progress(y, darkAbove, 0), progress(y, darkBelow, height));
   stamper.ink().shaded(shading);
   // Shading is even along a stamp, so the wall is laid in strips that end where it bends.
-  const bends = [slab.y, top + LIGHT_REACH, height - FOOT_SHADOW, height + 20, bottom(slab)]
+  const bends = [darkAbove, 0, top + LIGHT_REACH, height - FOOT_SHADOW, height, darkBelow]
+    .concat(slab.y, bottom(slab))
     .map((y) => clamp(y, slab.y, bottom(slab)))
     .toSorted((a, b) => a - b);
   for (let strip = 1; strip < bends.length; strip++) {
     const area = rect(slab.x, bends[strip - 1], slab.width, bends[strip] - bends[strip - 1]);
-    stamper.tile(site.materials.courses, area, 0, 0);
+    if (area.y >= darkAbove && area.y < darkBelow) stamper.tile(site.materials.courses, area, 0, 0);
+    else stamper.stretch(NIGHT, area.x - 1, area.y - 1, area.width + 2, area.height + 2);
   }
 
   const left = Math.max(slab.x, -DRESSED_MARGIN);
@@ -118,16 +124,20 @@ function fit(
   if (roll < BLANK_SHARE) return;
   // Neighbouring bays are in different columns, so they never show the same sign.
   const column = Math.abs(Math.round(x / BAY) + 2 * Math.round(y / STOREY));
+  // Most are the size of the first, as a building's windows are.
+  const choices = fittings.filter(
+    ({ height }) => roll > ALIKE_SHARE || height === fittings[0].height,
+  );
   const fitting =
     signs && roll > 1 - SIGN_SHARE
       ? signs[column % signs.length]
-      : fittings[Math.floor(rollAt(site, x, y, 3) * fittings.length)];
+      : choices[Math.floor(rollAt(site, x, y, 3) * choices.length)];
   if (fitting.isLit) stamper.light(0.26 * shading(y)).put(GLOW, x - 32, y - 29);
   stamper
     .ink()
     .shaded(shading)
     .put(fitting, x - fitting.width / 2, y - fitting.height / 2);
-  if (fitting.rotor) site.rotors.push({ x, y, fitting });
+  if (fitting.rotor && y < site.size.height) site.rotors.push({ x, y, fitting });
 }
 
 /** `gridX` is shared along a level top, so that its pattern runs on from slab to slab. */

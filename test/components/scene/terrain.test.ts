@@ -5,7 +5,7 @@ import { Atlas } from '../../../components/scene/print/atlas.ts';
 import { Stamper } from '../../../components/scene/print/stamper.ts';
 import { outlineOf } from '../../../components/scene/terrain/outline.ts';
 import { ARCADE_HEAD, GLOW, TRUSS } from '../../../components/scene/terrain/parts.ts';
-import { surveySite } from '../../../components/scene/terrain/site.ts';
+import { HORIZON, surveySite } from '../../../components/scene/terrain/site.ts';
 import { buildSurroundings, pitsOf } from '../../../components/scene/terrain/surroundings.ts';
 import { buildWalls } from '../../../components/scene/terrain/walls.ts';
 import { bottom, grow, overlap, rect, right, type Rect } from '../../../src/game/geometry.ts';
@@ -107,7 +107,7 @@ test.each([
 
 test('no prop stands where a piece does', () => {
   expect(stamped(buildSurroundings, siteOf([FLOOR])).quads).not.toEqual([]);
-  const taken = [rect(-3000, 600, 8000, 20)];
+  const taken = [rect(-HORIZON, 600, 3 * HORIZON, 20)];
   expect(stamped(buildSurroundings, siteOf([FLOOR], { taken })).quads).toEqual([]);
 });
 

@@ -3,6 +3,7 @@ import { Clock } from '../../../components/scene/clock.ts';
 import { Tracking } from '../../../components/scene/tracking.ts';
 import { viewportOf } from '../../../components/scene/viewport.ts';
 import { bottom, right } from '../../../src/game/geometry.ts';
+import { OVERVIEW_SHARE } from '../../../src/store/framing.ts';
 
 const WIDE = { width: 5120, height: 720 };
 const HUGE = { width: 5120, height: 2160 };
@@ -64,15 +65,16 @@ test('bands that would fill the window still leave a picture', () => {
   expect(camera.scale).toBeCloseTo(0.4);
 });
 
-test('a large stage opens whole, closes in, and is whole again when asked', () => {
+test('a large stage opens whole, closes in, and is whole again above the pause menu', () => {
   const { tracking, run, camera, showsWhole } = track(HUGE);
   run(30);
   expect(showsWhole()).toBe(true);
   expect(run(150).every(({ isSeen }) => isSeen)).toBe(true);
   expect(camera).toMatchObject({ x: 0, y: 1440, scale: 1 });
-  tracking.wantsWhole = true;
+  tracking.isPaused = true;
   run(60);
   expect(showsWhole()).toBe(true);
+  expect((HUGE.height - camera.y) * camera.scale).toBeCloseTo(OVERVIEW_SHARE * 720, 0);
   expect(camera.restScale).toBe(1);
 });
 

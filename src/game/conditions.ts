@@ -2,7 +2,15 @@
 import { NO_CONTROLS } from './controls.ts';
 import { toUnits, type Rect } from './geometry.ts';
 import { compile, type Logic, type Test } from './logic.ts';
-import { copyPlayer, move, spawnPlayer, steer } from './player.ts';
+import {
+  copyPlayer,
+  GRAVITY,
+  JUMP_SPEED,
+  move,
+  spawnPlayer,
+  steer,
+  type Player,
+} from './player.ts';
 import { feetOf } from './runner-box.ts';
 import type { World } from './world.ts';
 
@@ -77,13 +85,19 @@ const LONGEST_FLIGHT = 240;
 
 const trial = spawnPlayer({ x: 0, y: 0 });
 
+/** No lower than the top of the best jump that is still to be had. */
+function highestFeet(player: Player): number {
+  const speed = Math.max(player.coyote > 0 ? JUMP_SPEED : 0, -player.vy);
+  return feetOf(player) - (((speed * speed) / (2 * GRAVITY)) | 0);
+}
+
 function canReachFloor({ player, solids }: World, floor: number): boolean {
   if (player.grounded) return feetOf(player) <= floor;
-  if (player.coyote === 0 && player.vy >= 0 && feetOf(player) > floor) return false;
+  if (highestFeet(player) > floor) return false;
   for (const controls of BEST_EFFORTS) {
     copyPlayer(player, trial);
     for (let ticks = 0; ticks < LONGEST_FLIGHT && !trial.grounded; ticks++) {
-      if (trial.coyote === 0 && trial.vy >= 0 && feetOf(trial) > floor) break;
+      if (highestFeet(trial) > floor) break;
       steer(trial, controls);
       move(trial, solids.around(trial));
     }

@@ -2,6 +2,7 @@ import type { Hasher } from '../timeline/hasher.ts';
 import { History } from '../timeline/history.ts';
 import { GameStateCodec } from './codec.ts';
 import type { Slot } from './fields.ts';
+import { withIdCache } from './id-cache.ts';
 import type { Past } from './step.ts';
 import { Trail } from './trail.ts';
 import type { World } from './world.ts';
@@ -22,7 +23,7 @@ export class Recording implements Past {
     this.#world = world;
     this.#marks = marks;
     this.codec = new GameStateCodec(world.state, world.size);
-    this.history = new History(hasher, this.codec, capacity);
+    this.history = new History(withIdCache(hasher), this.codec, capacity);
     this.trail = new Trail(capacity, world.player, marks.length, this.#readMarks());
     this.#tapeSlots = world.state.slots.filter(({ isTape }) => isTape);
     this.#tapesNamed = new Int32Array((capacity + 1) * this.#tapeSlots.length);

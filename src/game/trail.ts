@@ -1,4 +1,4 @@
-import { toPx } from './geometry.ts';
+import { floorPx, UNITS_PER_PX } from './geometry.ts';
 import { POSES, type Player, type Pose } from './player.ts';
 
 /** Positions are kept to an eighth of a px, which fits 16 bits on the largest stage. */
@@ -84,8 +84,8 @@ export class Trail {
 
   #write(player: Player, deltaBytes: number, marks: number): void {
     const slot = this.#slot(this.now);
-    this.#x[slot] = Math.round(toPx(player.x) * STEPS_PER_PX);
-    this.#y[slot] = Math.round(toPx(player.y) * STEPS_PER_PX);
+    this.#x[slot] = floorPx(player.x * STEPS_PER_PX + UNITS_PER_PX / 2);
+    this.#y[slot] = floorPx(player.y * STEPS_PER_PX + UNITS_PER_PX / 2);
     this.#stance[slot] = (POSES.indexOf(player.pose) << 1) | Number(player.facing < 0);
     this.#deltaBytes[slot] = Math.min(deltaBytes, 255);
     const count = this.#markCount;

@@ -90,16 +90,11 @@ function garbagePerTick(stage: Stage, steps: Step[], hasher: Hasher) {
 
 function measureGarbage(hasher: Hasher) {
   const steps = wandering(350_000);
-  const id = new Uint8Array(16);
-  const rows = [stageById('r3'), crowdedStage(0.1)].map((stage) => {
-    const own = garbagePerTick(stage, steps, () => id);
-    return [
-      stage.id === 'r3' ? 'r3' : 'a crowded room',
-      own.toFixed(1),
-      garbagePerTick(stage, steps, hasher).toFixed(1),
-    ];
-  });
-  printTable('Bytes allocated a tick', [['', 'with no hashing', 'with hash-wasm'], ...rows]);
+  const rows = [stageById('r3'), crowdedStage(0.1)].map((stage) => [
+    stage.id === 'r3' ? 'r3' : 'a crowded room',
+    garbagePerTick(stage, steps, hasher).toFixed(1),
+  ]);
+  printTable('Bytes allocated a tick', [['', 'bytes'], ...rows]);
 }
 
 function measureGrowth(hasher: Hasher) {

@@ -2,7 +2,7 @@ import { defineConfig, type EnvironmentOptions } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { NOTICES } from './scripts/notices.ts';
 
-/** One entry, as one file, with every package in it that an installed copy would lack. */
+/** One entry, with every package in it that an installed copy would lack. */
 function bundle(input: string, outDir: string, fileName: string): EnvironmentOptions {
   return {
     consumer: 'server',
@@ -18,7 +18,11 @@ function bundle(input: string, outDir: string, fileName: string): EnvironmentOpt
         input,
         external: ['electron'],
         // A sandboxed preload script has to be CommonJS.
-        output: { entryFileNames: fileName, format: fileName.endsWith('.cjs') ? 'cjs' : 'es' },
+        output: {
+          entryFileNames: fileName,
+          chunkFileNames: '[name].js',
+          format: fileName.endsWith('.cjs') ? 'cjs' : 'es',
+        },
       },
     },
   };

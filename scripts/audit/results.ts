@@ -2,10 +2,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { judgeAccepts } from '../../src/cli/stage-tools.ts';
+import { loadJudge } from '../../src/cli/stage-tools.ts';
 import { AUDIT_VERSION, type Audit } from '../../src/solver/audit/audit.ts';
 import { contentHash, rulesHash } from '../../src/solver/audit/fingerprint.ts';
 import type { Stage } from '../../src/stages/stage.ts';
+
+const accepts = await loadJudge();
 
 const FOLDER = fileURLToPath(new URL('../../test/fixtures/audits', import.meta.url));
 
@@ -14,7 +16,7 @@ export interface Result extends Audit {
 }
 
 export function fingerprintOf(stage: Stage): string {
-  return `audit ${AUDIT_VERSION}, stage ${contentHash(stage)}, rules ${rulesHash(stage, judgeAccepts)}`;
+  return `audit ${AUDIT_VERSION}, stage ${contentHash(stage)}, rules ${rulesHash(stage, accepts)}`;
 }
 
 export function storedIds(): string[] {

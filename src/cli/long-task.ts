@@ -5,10 +5,10 @@ import { drive, type Task } from '../solver/task.ts';
 import type { Params } from '../text/template.ts';
 import { loadHasher } from '../timeline/hasher.ts';
 import type { Context } from './context.ts';
-import { judgeAccepts } from './stage-tools.ts';
+import { loadJudge } from './stage-tools.ts';
 
 export async function loadReferee(): Promise<Referee> {
-  return { hasher: await loadHasher(), accepts: judgeAccepts };
+  return { hasher: await loadHasher(), accepts: await loadJudge() };
 }
 
 /** Shows its progress, and throws if it is interrupted. */

@@ -2,13 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf } from '../launch/cause.ts';
 import { parseCommand, type Command } from './arguments.ts';
-import { checkStages } from './check.ts';
 import { UsageError, warnOfMistake, type Context } from './context.ts';
 import { HELP } from './help.ts';
-import { solveStage } from './solve.ts';
 import { listStages, printStage, simulate } from './stage-tools.ts';
-import { start } from './start.ts';
-import { judgeFiles, writeSounds } from './tools.ts';
 
 /** Runs the `unrun` command and gives its exit status. */
 export async function main(args: string[], context: Context): Promise<number> {
@@ -22,6 +18,7 @@ export async function main(args: string[], context: Context): Promise<number> {
   }
 }
 
+/** The larger subcommands load only when asked for, so that the rest start quickly. */
 async function run(command: Command, context: Context): Promise<number> {
   switch (command.name) {
     case 'help':
@@ -34,7 +31,7 @@ async function run(command: Command, context: Context): Promise<number> {
     }
     case 'window':
     case 'serve':
-      return start(command, context);
+      return (await import('./start.ts')).start(command, context);
     case 'sim':
       return simulate(command.stage, command.file, context);
     case 'solution':
@@ -44,12 +41,12 @@ async function run(command: Command, context: Context): Promise<number> {
     case 'stages':
       return listStages(context);
     case 'check':
-      return checkStages(command.stages, command.audit, context);
+      return (await import('./check.ts')).checkStages(command.stages, command.audit, context);
     case 'solve':
-      return solveStage(command, context);
+      return (await import('./solve.ts')).solveStage(command, context);
     case 'judge':
-      return judgeFiles(command.terminal, command.files, context);
+      return (await import('./tools.ts')).judgeFiles(command.terminal, command.files, context);
     case 'sound':
-      return writeSounds(command.folder, context);
+      return (await import('./tools.ts')).writeSounds(command.folder, context);
   }
 }

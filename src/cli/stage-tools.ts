@@ -8,7 +8,6 @@ import { writeCode } from '../stages/code.ts';
 import { WORLDS } from '../stages/index.ts';
 import { inLanguage, type Stage } from '../stages/stage.ts';
 import { writeStage } from '../stages/write.ts';
-import { judge } from '../terminals/judge.ts';
 import { loadHasher } from '../timeline/hasher.ts';
 import { UsageError, type Context } from './context.ts';
 import { displayName, MB, readText } from './files.ts';
@@ -17,8 +16,11 @@ import { loadStage } from './stage-source.ts';
 /** Room for a million lines that each hold every control, saved as UTF-16 with CRLF. */
 const MAX_SCRIPT_BYTES = 80 * MB;
 
-export const judgeAccepts: Accepts = (terminal, body) =>
-  judge(terminal, body).verdict === 'correct';
+/** The judge is half of the command, so only what may need it loads it. */
+export async function loadJudge(): Promise<Accepts> {
+  const { judge } = await import('../terminals/judge.ts');
+  return (terminal, body) => judge(terminal, body).verdict === 'correct';
+}
 
 /** Reads a script file and hands it to `play`. A fault in it is a mistake in use. */
 export async function withScript<Result>(
@@ -35,7 +37,9 @@ export async function withScript<Result>(
 }
 
 export async function playScript(stage: Stage, script: string): Promise<Replay> {
-  return new Replay(stage, parseScript(script), await loadHasher(), judgeAccepts).finish();
+  const steps = parseScript(script);
+  const accepts = steps.some(({ kind }) => kind === 'answer') ? await loadJudge() : () => false;
+  return new Replay(stage, steps, await loadHasher(), accepts).finish();
 }
 
 export async function simulate(source: string, file: string, context: Context): Promise<number> {

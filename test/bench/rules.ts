@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Replay } from '../../src/game/replay.ts';
 import { parseScript, type Step } from '../../src/game/script.ts';
 import { stageById, STAGES } from '../../src/stages/index.ts';
@@ -14,7 +13,9 @@ import { time } from './stopwatch.ts';
 
 const FIRST_RELEASE = '2c008d1';
 const SPEED_TARGET = 2.5;
-const ROUNDS = 7;
+const ROUNDS = 5;
+/** Just under the limit on a script. */
+const LONG_SCRIPT = 999_800;
 
 const MOVES = ['right', 'left', 'right+jump', 'left+jump', 'wait', 'right', 'left', 'rewind'];
 
@@ -22,7 +23,7 @@ const MOVES = ['right', 'left', 'right+jump', 'left+jump', 'wait', 'right', 'lef
 export async function rules() {
   const hasher = await loadHasher();
   measureGarbage(hasher);
-  await compareWithFirstRelease(hasher);
+  compareWithFirstRelease();
   measureGrowth(hasher);
 }
 
@@ -35,11 +36,11 @@ function wandering(ticks: number) {
     lines.push(`${MOVES[(seed >> 8) % MOVES.length]} ${length}`);
     played += length;
   }
-  return parseScript(lines.join('\n'));
+  return lines.join('\n');
 }
 
 /** In µs a tick: for each replay its quickest round, with the replays taking turns. */
-function tickTimes(starts: (() => Pick<Replay, 'finish' | 'ticks'>)[]) {
+function tickTimes(starts: (() => Replay)[]) {
   const best = starts.map(() => Infinity);
   for (let round = 0; round < ROUNDS; round++) {
     starts.forEach((start, index) => {
@@ -51,24 +52,38 @@ function tickTimes(starts: (() => Pick<Replay, 'finish' | 'ticks'>)[]) {
   return best;
 }
 
-async function compareWithFirstRelease(hasher: Hasher) {
-  const folder = mkdtempSync(path.join(tmpdir(), 'unrun-release-'));
-  try {
-    const input = execFileSync('git', ['archive', FIRST_RELEASE, 'src'], { maxBuffer: 2 ** 26 });
-    execFileSync('tar', ['-x', '-C', folder], { input });
-    writeFileSync(path.join(folder, 'package.json'), '{ "type": "module" }');
-    const load = (file: string) => import(pathToFileURL(path.join(folder, 'src', file)).href);
-    const old = { ...(await load('game/replay.ts')), ...(await load('stages/index.ts')) };
+/** Builds the command from a tree of sources, as `npm run build` does. Gives its path. */
+function buildCommand(folder: string, commit: string) {
+  const input = execFileSync('git', ['archive', commit], { maxBuffer: 2 ** 28 });
+  mkdirSync(folder);
+  execFileSync('tar', ['-x', '-C', folder], { input });
+  symlinkSync(path.resolve('node_modules'), path.join(folder, 'node_modules'), 'junction');
+  const vite = path.resolve('node_modules/vite/bin/vite.js');
+  const args = [vite, 'build', '--logLevel=error', '--config=vite.node.config.ts'];
+  execFileSync(process.execPath, args, { cwd: folder });
+  return path.join(folder, 'dist/cli/unrun.js');
+}
 
-    const steps = wandering(200_000);
-    const [then, now] = tickTimes([
-      () => new old.Replay(old.stageById('r3'), steps, hasher, () => true),
-      () => new Replay(stageById('r3'), steps, hasher, () => true),
-    ]);
-    printTable('A tick of r3, with the timeline', [
+/** Whole commands, start-up included, taking turns. The quickest round of each counts. */
+function compareWithFirstRelease() {
+  const folder = mkdtempSync(path.join(tmpdir(), 'unrun-bench-'));
+  try {
+    const commands = [FIRST_RELEASE, 'HEAD'].map((at) => buildCommand(path.join(folder, at), at));
+    const input = wandering(LONG_SCRIPT);
+    const rates = [0, 0];
+    for (let round = 0; round < ROUNDS; round++) {
+      commands.forEach((command, index) => {
+        const began = performance.now();
+        const output = execFileSync(process.execPath, [command, 'sim', 'r3', '-'], { input });
+        const seconds = (performance.now() - began) / 1000;
+        rates[index] = Math.max(rates[index], JSON.parse(String(output)).ticks / seconds);
+      });
+    }
+    const lead = rates[1] / rates[0];
+    printTable('unrun sim r3, on a script of a million ticks', [
       ['', 'ticks a second', `against 0.1.0, at least ${SPEED_TARGET}x`],
-      ['version 0.1.0', figure(1e6 / then), ''],
-      ['now', figure(1e6 / now), judged(ratio(then / now), then / now >= SPEED_TARGET)],
+      ['version 0.1.0', figure(rates[0]), ''],
+      ['the last commit', figure(rates[1]), judged(ratio(lead), lead >= SPEED_TARGET)],
     ]);
   } finally {
     rmSync(folder, { recursive: true });
@@ -89,7 +104,7 @@ function garbagePerTick(stage: Stage, steps: Step[], hasher: Hasher) {
 }
 
 function measureGarbage(hasher: Hasher) {
-  const steps = wandering(350_000);
+  const steps = parseScript(wandering(350_000));
   const rows = [stageById('r3'), crowdedStage(0.1)].map((stage) => [
     stage.id === 'r3' ? 'r3' : 'a crowded room',
     garbagePerTick(stage, steps, hasher).toFixed(1),
@@ -98,7 +113,7 @@ function measureGarbage(hasher: Hasher) {
 }
 
 function measureGrowth(hasher: Hasher) {
-  const steps = wandering(10_000);
+  const steps = parseScript(wandering(10_000));
   const busiest = STAGES.reduce((a, b) => (b.pieces.length > a.pieces.length ? b : a));
   const stages = [busiest, crowdedStage(0.1), crowdedStage(1)];
   const times = tickTimes(

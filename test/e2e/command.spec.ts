@@ -81,8 +81,9 @@ async function measurePicture(base64: string) {
   await image.decode();
   const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
   canvas.drawImage(image, 0, 0);
+  // By red, since stage 3 has its green exit where stage 1 starts.
   const brightIn = (x: number, y: number, width: number, height: number) =>
-    canvas.getImageData(x, y, width, height).data.filter((value, at) => at % 4 === 1 && value > 200)
+    canvas.getImageData(x, y, width, height).data.filter((value, at) => at % 4 === 0 && value > 200)
       .length;
   return {
     size: [image.width, image.height],

@@ -124,8 +124,8 @@ function balloon(cloth: Colour, stripe: Colour): Drawing {
 }
 
 const BALLOONS = [
-  { drawing: balloon(0xe07c68, 0xfde8d4), x: 440, y: 210, scale: 1 },
-  { drawing: balloon(0x5c8cbc, 0xfde8d4), x: 590, y: 290, scale: 0.52 },
+  { drawing: balloon(0xe07c68, 0xfde8d4), x: 500, y: 200, scale: 1 },
+  { drawing: balloon(0x5c8cbc, 0xfde8d4), x: 610, y: 290, scale: 0.52 },
   { drawing: balloon(0xf0a078, 0xc86c70), x: 1110, y: 220, scale: 0.66 },
 ];
 
@@ -141,12 +141,14 @@ const GONDOLA: Drawing = {
 
 function paintRays(brush: Brush): void {
   const { x, y } = RECORD;
-  const light = brush.down(40, 420, veil(palette.moon, 0), veil(palette.moon, 0.16));
+  const fade = [veil(palette.moon, 0.2), veil(palette.moon, 0)];
   for (let angle = 0.22; angle < Math.PI - 0.3; angle += brush.between(0.24, 0.36)) {
     const far = [angle, angle + 0.11].flatMap((edge) => [
       x + 760 * Math.cos(edge),
       y + 90 - 760 * Math.sin(edge),
     ]);
+    const isLow = Math.sin(angle) < 0.5;
+    const light = isLow ? brush.across(x, far[0], ...fade) : brush.down(y + 90, 40, ...fade);
     brush.polygon([x, y + 90, ...far], light);
   }
 }

@@ -130,7 +130,7 @@ export function drawInkedDashes(
   y1: number,
 ): void {
   if (alpha <= 0) return;
-  pen.ink(DARK, 0.45 * alpha).link(x0, y0, x1, y1, 4);
+  pen.ink(DARK, Math.min(0.6, 0.8 * alpha)).link(x0, y0, x1, y1, 4.2);
   drawDashes(pen.ink(colour, alpha), x0, y0, x1, y1, 1.8);
 }
 

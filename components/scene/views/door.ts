@@ -29,8 +29,8 @@ export const door: View<'door'> = ({ spec, state }, setting) => {
     const open = way.update(state.open === 1, clock.seconds);
     const tip = mix(0, end, open);
     if (open > 0) {
-      drawGhostBox(pen, colour, 0.62 * open, span.part(0, end));
-      pen.ink(colour, 0.62 * open);
+      drawGhostBox(pen, colour, 0.8 * open, span.part(0, end));
+      pen.ink(colour, 0.8 * open);
       drawMark(pen, layer, span.x(firstMark), span.y(firstMark), 0.8 * markSize);
     }
     if (open < 1) {

@@ -33,12 +33,16 @@ export const gate: View<'gate'> = ({ spec, state, before }, setting) => {
     const level = Math.max(charge * length, tip);
 
     if (open > 0) {
-      drawGhostBox(pen, LILAC, 0.55 * open, span.part(0, end));
+      drawGhostBox(pen, LILAC, 0.7 * open, span.part(0, end));
       drawChevrons(pen.ink(LILAC, 0.6 * open), span.x(heart), span.y(heart), 0.8 * size);
     }
     if (open < 1) {
       const glow = mix(0.3, 0.5, armed) + 0.08 * clock.pulse + 0.25 * charge;
-      drawPanel(pen, 'reactive', span.part(tip, fullLength), glow * (1 - open));
+      const panel = span.part(tip, fullLength);
+      drawPanel(pen, 'reactive', panel, glow * (1 - open));
+      // Its rim brightens in a rewind, when all the world is nearly its colour.
+      pen.ink(blend(LILAC, WHITE, charge), Math.max(0.7 * clock.rewind, charge));
+      pen.frame(panel.x, panel.y, panel.width, panel.height, Math.min(2.6, thickness / 4));
       span.fill(pen.ink(PURPLE, 0.6), tip + 2, level - 2, thickness - 4);
       for (let at = tip + row / 2; at < end - size; at += row) {
         const filled = clamp((level - at) / row + 0.5) * clamp(charge * 20);

@@ -11,7 +11,7 @@ import type { View } from './view.ts';
 /** On a tall one, the padlock hangs no higher than this. */
 const HIGHEST = 70;
 
-/** A bolted panel. Its padlock springs, its halves draw apart, and it leaves its outline. */
+/** A barred panel. Its padlock springs, its halves draw apart, and it leaves its outline. */
 export const lock: View<'lock'> = ({ spec, state }, setting) => {
   const { layer } = spec;
   const colour = LAYER_COLOURS[layer];
@@ -27,7 +27,7 @@ export const lock: View<'lock'> = ({ spec, state }, setting) => {
   return (pen, clock) => {
     const open = way.update(state.open === 1, clock.seconds);
     const glow = 0.22 + 0.05 * clock.pulse;
-    if (open > 0) drawGhostBox(pen, colour, 0.55 * open, span.part(0, fullLength));
+    if (open > 0) drawGhostBox(pen, colour, 0.7 * open, span.part(0, fullLength));
     if (open === 0) drawPanel(pen, layer, span.part(0, fullLength), glow);
     else if (open < 1) {
       pen.opacity = 1 - progress(open, 0.6, 1);

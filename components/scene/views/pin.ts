@@ -11,7 +11,7 @@ import type { View } from './view.ts';
 
 /** From the needle's root to the top of the head. */
 const HEAD = 30;
-const UNLIT = 0x9a94a8;
+const UNLIT = 0xbdb8cc;
 
 /** A dashed zone with a pin stuck in it. Switched off, it is grey, and the pin is pulled out. */
 export const pin: View<'pin'> = ({ spec }, setting) => {
@@ -31,7 +31,7 @@ export const pin: View<'pin'> = ({ spec }, setting) => {
     pen.ink(DARK, mix(0.14, 0.36, on)).block(x, y, width, height);
     pen.ink(YELLOW, on * mix(0.26, 0.42, clock.rewind)).fadeTo(YELLOW, 0.1 * on * clock.rewind);
     pen.block(x, y, width, height);
-    drawGhostBox(pen, colour, mix(0.6, 1, on), rect);
+    drawGhostBox(pen, colour, mix(0.8, 1, on), rect);
     drawCorners(pen, colour, on, rect);
     pen.ink(YELLOW, on * (0.36 + 0.1 * clock.pulse)).glow(middle, rootY - 12, 44);
     pen.place(middle, rootY - 9 * (1 - on), scale, scale, 1.15 * (1 - on));

@@ -16,14 +16,14 @@ export const platform: View<'platform'> = ({ spec, state }, setting) => {
 
   return (pen, clock) => {
     const solid = firm.update(state.solid === 1, clock.seconds);
-    pen.ink(DARK, 0.4 * (1 - solid)).box(x, y, width, height);
+    pen.ink(DARK, 0.16 * (1 - solid)).box(x, y, width, height);
     drawGhostBox(pen, LILAC, 1 - solid, spec.rect);
     pen.opacity = solid;
     pen.ink(PURPLE, 0.4 + 0.08 * clock.pulse).aura(x, y, width, height, 20);
     drawInked(pen, PURPLE, x, y, width, height, Math.min(2.5, span.thickness / 2));
     pen.ink(blend(PURPLE, WHITE, 0.7)).box(x, y, width, Math.min(2.2, height), 1);
     pen.opacity = 1;
-    pen.ink(blend(LILAC, DARK, solid), 0.7 + 0.3 * solid);
+    pen.ink(blend(LILAC, DARK, solid), 0.55 + 0.45 * solid);
     for (let mark = 0; mark < marks; mark++) {
       const at = (span.length * (mark + 0.5)) / marks;
       drawMark(pen, 'reactive', span.x(at), span.y(at) + solid, size);

@@ -72,13 +72,14 @@ export function runnerView(run: Run): Draw {
 
     if (!clock.isCalm && cleared < 1 && !runner.isPinned) drawDust(pen, trail, clock.frame);
     pen.ink(blend(CYAN, RED, harm), 0.22 + 0.14 * clock.rewind + 0.2 * harm).glow(x, y, 52);
+    pen.ink(DARK, 0.45 * dead).glow(x, y, 40);
     if (stuck > 0) {
       cage.x = track.x - 5;
       cage.y = track.y - 5;
       pen.ink(DARK, 0.7 * stuck).box(cage.x, cage.y, cage.width, cage.height);
       drawGhostBox(pen, RED, stuck, cage);
     }
-    outfit.suit = blend(SUIT, RED, Math.max(dead, 0.45 * stuck));
+    outfit.suit = blend(SUIT, RED, Math.max(0.5 * dead, 0.3 * stuck));
     outfit.scarf = blend(CYAN, MINT, cleared);
     figure.draw(pen, outfit);
 

@@ -1,14 +1,16 @@
+import type { Layer } from '../../../src/game/mechanics/mechanic.ts';
 import { clamp, mix } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
-import type { Layer } from '../../../src/game/mechanics/mechanic.ts';
-import { drawGhostBox, drawInked, drawMark, drawPanel } from '../marks.ts';
+import { drawBadge, drawGhostBox, drawInked, drawMark, drawPanel } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';
 import { Switch } from '../switch.ts';
 import { Span } from './span.ts';
 import type { View } from './view.ts';
 
 const SLAT = 10;
+/** One that is thinner than this carries its mark on a badge. */
+const THIN = 16;
 /** A long door carries its mark again this often. */
 const MARK_PITCH = 160;
 /** Past the top of the stage, slats go on for this far. */
@@ -22,7 +24,7 @@ export const door: View<'door'> = ({ spec, state }, setting) => {
   const { length, fullLength, thickness } = span;
   const end = Math.min(fullLength, length + OVERRUN);
   const firstMark = Math.min(length, MARK_PITCH) / 2;
-  const markSize = clamp(thickness * 0.33, 3.5, 12);
+  const markSize = clamp(thickness * 0.33, 5.4, 12);
   const way = new Switch(state.open === 1, 0.12 + length / 4000);
 
   return (pen, clock) => {
@@ -61,7 +63,9 @@ function drawLeaf(
     const isClear = !hasMark || Math.abs(at - middle) > markSize + 5;
     if (isClear && at > from + 6 && at < to - 6) span.fill(pen, at - 1, at + 1, width);
   }
-  if (hasMark) drawMark(pen.ink(colour), layer, span.x(middle), span.y(middle), markSize);
+  if (!hasMark) return;
+  if (span.thickness < THIN) drawBadge(pen, colour, span.x(middle), span.y(middle), 8.5);
+  drawMark(pen.ink(colour), layer, span.x(middle), span.y(middle), markSize);
 }
 
 /** The mouth that a panel slides into, sunk in whatever its root meets. */

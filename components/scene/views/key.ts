@@ -10,8 +10,8 @@ import { Track } from './track.ts';
 import type { View } from './view.ts';
 import { wakeView } from './wake.ts';
 
-/** How far ahead of its holder's middle a key is shown, in px. */
-const ARM = 29;
+/** How far ahead of its holder a key's middle is shown, in px. */
+const AHEAD = 14;
 
 /** It hovers where it lies, and is held out in front: in a runner's hand, or a walker's teeth. */
 export const key: View<'key'> = ({ spec, state, body }, { world }) => {
@@ -26,6 +26,7 @@ export const key: View<'key'> = ({ spec, state, body }, { world }) => {
   const grip = new Switch(holderNow() !== undefined, 0.1);
   const presence = new Switch(!state.spent, 0.18);
   let facing = 1;
+  let arm = 0;
   let lift = 0;
 
   return (pen, clock) => {
@@ -39,10 +40,11 @@ export const key: View<'key'> = ({ spec, state, body }, { world }) => {
     if (there === 0 || track.y >= world.size.height) return;
     if (holder) {
       facing = facingOf(holder);
+      arm = holder.box.width / 2 + AHEAD;
       lift = holder.isRunner() ? -2 : 3;
     }
     const hover = 1.5 * Math.sin(clock.time * 2.4 + spec.rect.x) - 3;
-    const x = track.middleX + facing * (ARM * held + 14 * (1 - there));
+    const x = track.middleX + facing * (arm * held + 14 * (1 - there));
     const y = track.middleY + mix(hover, lift, held);
     if (held === 0) drawWake(pen, clock);
     pen.opacity = there;

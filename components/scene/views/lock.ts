@@ -1,6 +1,6 @@
-import type { Colour } from '../ink/colour.ts';
 import { clamp, mix, progress } from '../curves.ts';
 import { drawBurst } from '../flourishes.ts';
+import type { Colour } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
 import { drawGhostBox, drawMark, drawPanel, OUTLINE } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';

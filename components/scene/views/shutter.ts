@@ -15,7 +15,7 @@ const TRAVEL_TICKS = 5;
 const DIAL_RADIUS = 30;
 const DIAL_SPACING = 70;
 const NOON = -TURN / 4;
-const SHAFT = blend(RED, DARK, 0.3);
+const SHAFT = blend(RED, WHITE, 0.3);
 
 /** Red blades, by a dial whose hand is in the bright sector while they are drawn back. */
 export const shutter: View<'shutter'> = (piece, setting) => {

@@ -1,4 +1,4 @@
-import { rect, right, type Rect } from '../../../src/game/geometry.ts';
+import { bottom, rect, right, type Rect } from '../../../src/game/geometry.ts';
 import { BEYOND } from '../bounds.ts';
 import type { Pen } from '../ink/pen.ts';
 import type { Setting } from './view.ts';
@@ -24,7 +24,7 @@ export class Span {
     const { x, y, width, height } = area;
     const meetsWall = (at: number): boolean =>
       solids.some(
-        (solid) => solid.x <= at && at < right(solid) && solid.y <= y && y < solid.y + solid.height,
+        (solid) => solid.x <= at && at < right(solid) && solid.y <= y && y < bottom(solid),
       );
     this.isUpright = height >= width;
     this.length = Math.max(width, height);

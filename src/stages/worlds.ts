@@ -4,6 +4,7 @@ import * as garbage from './garbage/index.ts';
 import * as history from './history/index.ts';
 import * as main from './main/index.ts';
 import * as ownership from './ownership/index.ts';
+import * as pin from './pin/index.ts';
 import * as xor from './xor/index.ts';
 
 /** `after` is the main stage that a world branches from. Stages are played in the order of their ids. */
@@ -14,4 +15,5 @@ export const WORLD_FILES = [
   { id: 'garbage', after: '1', files: garbage },
   { id: 'history', after: '1', files: history },
   { id: 'ownership', after: '3', files: ownership },
+  { id: 'pin', after: '3', files: pin },
 ] as const;

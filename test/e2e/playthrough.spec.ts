@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { STAGE_IDS, WORLDS } from '../../src/stages/index.ts';
 import { PUZZLES, TERMINAL_IDS } from '../../src/terminals/puzzles.ts';
 import { test } from './player.ts';
 
@@ -85,6 +86,19 @@ test('real keys clear the twelve remixes in turn', async ({ player }) => {
     await player.shows('cleared', true);
     await player.keys('Enter');
   }
+  await player.shows('stage', STAGE_IDS[STAGE_IDS.indexOf('r12') + 1]);
+});
+
+test('real keys clear the last stage of each newer world, and the very last leads to the ending', async ({
+  player,
+}) => {
+  for (const { stages } of WORLDS.slice(WORLDS.findIndex(({ id }) => id === 'history') + 1)) {
+    const { id } = stages[stages.length - 1];
+    await player.open(`?stage=${id}`);
+    await player.solve(id);
+    await player.shows('cleared', true);
+  }
+  await player.keys('Enter');
   await player.shows('screen', 'ending');
 });
 

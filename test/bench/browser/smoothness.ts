@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { STAGE_IDS } from '../../../src/stages/index.ts';
 import { figure, judged, printTable } from '../report.ts';
 import { VIEWPORT, waitForDub } from './chromium.ts';
-import { FULLEST_STAGES, LARGE_STAGES } from './pages/stages.ts';
+import { LARGE_STAGES } from './pages/stages.ts';
 import { median } from './timings.ts';
 
 const MOST_DRAWS = 40;
@@ -32,7 +32,7 @@ export async function printSmoothness(page: Page) {
   );
 
   const changes: number[] = [];
-  for (const { id } of FULLEST_STAGES) {
+  for (const id of await page.evaluate(() => window.driver.samples())) {
     await waitForDub(page);
     changes.push(
       await page.evaluate(

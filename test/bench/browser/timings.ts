@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { figure, judged, printTable } from '../report.ts';
 import { openPage, waitForDub } from './chromium.ts';
-import { FULLEST_STAGES, LARGE_STAGES } from './pages/stages.ts';
+import { LARGE_STAGES } from './pages/stages.ts';
 import type { Site } from './site.ts';
 
 const ROUNDS = 7;
@@ -62,13 +62,13 @@ async function timeStage(game: Page, bare: Page, id: string, name: string): Prom
 
 /** Other programs only ever add time, so a stage is judged by the quicker of two turns. */
 async function findBusiest(game: Page): Promise<string> {
-  const best = FULLEST_STAGES.map(() => Infinity);
-  for (let pass = 0; pass < 2; pass++) {
-    for (const [index, { id }] of FULLEST_STAGES.entries()) {
-      best[index] = Math.min(best[index], await timeGame(game, id, 'rewinding', SURVEY_MS));
-    }
+  const ids = await game.evaluate(() => window.driver.samples());
+  const times: number[] = [];
+  for (const id of ids) {
+    const turn = () => timeGame(game, id, 'rewinding', SURVEY_MS);
+    times.push(Math.min(await turn(), await turn()));
   }
-  return FULLEST_STAGES[best.indexOf(Math.max(...best))].id;
+  return ids[times.indexOf(Math.max(...times))];
 }
 
 async function timeGame(page: Page, id: string, activity: Activity, duration: number) {

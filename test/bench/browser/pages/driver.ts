@@ -1,13 +1,13 @@
 // Runs in the game's page, and sets it up through the store's own functions.
 import { BufferGeometry, Material } from 'three';
 import { MOST_LAYERS } from '../../../../components/scene/backdrop/backdrop.ts';
-import { stageById, STAGE_IDS } from '../../../../src/stages/index.ts';
+import { stageById, STAGE_IDS, STAGES } from '../../../../src/stages/index.ts';
 import { demoOf } from '../../../../src/store/demo.ts';
 import type { Game } from '../../../../src/store/game.ts';
 import { tickGame } from '../../../../src/store/play.ts';
 import { playStage, watchSolution } from '../../../../src/store/screens.ts';
 import { nextFrame } from './meter.ts';
-import { LARGE_STAGES } from './stages.ts';
+import { fullestOf, LARGE_STAGES } from './stages.ts';
 
 declare global {
   interface Window {
@@ -16,7 +16,7 @@ declare global {
 }
 
 /** Longer than a timing, so that none runs on past the turning point. */
-const LEAD_TICKS = 85;
+const LEAD_TICKS = 110;
 /** A new place is painted a layer a frame. */
 const PAINTING_FRAMES = MOST_LAYERS + 3;
 
@@ -24,8 +24,8 @@ const PAINTING_FRAMES = MOST_LAYERS + 3;
  * How far into its solution a stage first stops going forward. It is at its busiest there: the
  * pieces are lit, and the gate is still down.
  */
-function turningPoint(game: Game) {
-  const rehearsal = demoOf(game.store.getState().stage, game.services.hasher);
+function turningPoint(game: Game, stage = game.store.getState().stage) {
+  const rehearsal = demoOf(stage, game.services.hasher);
   const { run } = rehearsal;
   let moves = 0;
   while (rehearsal.next() && !run.hold && run.rewindSpeed === 0) moves++;
@@ -41,6 +41,12 @@ const driver = {
   },
 
   hasMusic: () => window.findGame().frame.beat !== null,
+
+  /** A stage of each place, from those that go forward for long enough to be timed. */
+  samples() {
+    const game = window.findGame();
+    return fullestOf(STAGES.filter((stage) => turningPoint(game, stage) >= LEAD_TICKS));
+  },
 
   open(id: string) {
     const game = window.findGame();

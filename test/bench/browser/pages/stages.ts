@@ -1,4 +1,3 @@
-import { STAGES } from '../../../../src/stages/index.ts';
 import { stageOf, type Stage } from '../../../../src/stages/stage.ts';
 
 /** The runner has a clear floor, under so many ledges, walls and blocks. */
@@ -37,9 +36,8 @@ export const LARGE_STAGES = [
 
 const partsOf = ({ solids, pieces }: Stage) => solids.length + pieces.length;
 
-/** For each place, the built-in stage that has the most in it. */
-export const FULLEST_STAGES = [
-  ...new Map(
-    STAGES.toSorted((a, b) => partsOf(a) - partsOf(b)).map((stage) => [stage.theme, stage]),
-  ).values(),
-];
+/** For each place, the id of the stage that has the most in it. */
+export function fullestOf(stages: readonly Stage[]) {
+  const rising = stages.toSorted((a, b) => partsOf(a) - partsOf(b));
+  return [...new Map(rising.map(({ theme, id }) => [theme, id])).values()];
+}

@@ -37,10 +37,15 @@ const LINE_COST = 20;
 const TICK_COST = 0.05;
 const LEAST_SAVING = 3;
 
+/** Past any of these the archive takes no more, which bounds the memory. */
+const MOST = { entries: 400_000, situations: 30_000, treeBytes: 100 * 2 ** 20 };
+
 const VIEW_DRAWS = VIEWS.flatMap(({ number, share }) => Array<number>(share).fill(number));
 
 /** Keeps a position if any view has not seen its like, and picks which to play on from. */
 export class Archive {
+  /** How many features it has looked up. On a crowded stage that costs more than the ticks do. */
+  lookups = 0;
   readonly #sandbox: Sandbox;
   readonly #style: Style;
   readonly #survey: Survey;
@@ -71,6 +76,14 @@ export class Archive {
     return this.#situations.size;
   }
 
+  get isFull(): boolean {
+    return (
+      this.size > MOST.entries ||
+      this.situations > MOST.situations ||
+      this.#sandbox.tree.bytes > MOST.treeBytes
+    );
+  }
+
   /** Situations are drawn first, so that a rare one is not lost among the crowded ones. */
   draw(random: Random): Position {
     const situation = this.#lottery.draw(random);
@@ -85,6 +98,7 @@ export class Archive {
 
   /** Looks at the sandbox's present, which `route` led to. Says whether it was progress. */
   consider(route: Route | undefined): boolean {
+    if (this.isFull) return false;
     const { tree, world } = this.#sandbox;
     const prefersLines = this.#style.prefers === 'fewer lines';
     const cost = prefersLines ? (route?.lines ?? 0) * LINE_COST : tree.depth;
@@ -98,6 +112,7 @@ export class Archive {
   }
 
   #offer(view: View, feature: number): void {
+    this.lookups++;
     const key = shortKey(mix(mix(this.#situation.hash, view.number), feature));
     const entry = this.#entries.get(key);
     if (entry === undefined) {

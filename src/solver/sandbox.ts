@@ -73,10 +73,10 @@ export class Sandbox {
     attempt.hold = world.player.dead ? 'dead' : undefined;
   }
 
-  /** Goes back to a snapshot, and frees every one that was saved after it. */
-  revert(to: Snapshot = this.start): void {
-    this.tree.release(to.layers + recordedLength(this.world) + fixedLength(this.world));
-    this.load(to);
+  /** Goes back to the start, and frees every other snapshot. */
+  revert(): void {
+    this.tree.release(this.start.layers + recordedLength(this.world) + fixedLength(this.world));
+    this.load(this.start);
   }
 
   tick(keys: number): Status {

@@ -39,13 +39,9 @@ const STYLES: readonly Style[] = [
 ];
 const FIRST_ROUND_TICKS = 400_000;
 const ROUND_GROWTH = 1.5;
-/** A round ends at any of these, which bounds the memory. */
-const MOST = {
-  ticks: 30_000_000,
-  treeBytes: 120 * 2 ** 20,
-  positions: 500_000,
-  situations: 50_000,
-};
+/** The rules keep every tape that a round's echoes have had. */
+const LONGEST_ROUND_TICKS = 30_000_000;
+const SLICE_LOOKUPS = 100_000;
 /** Of the ticks, where there are leads. */
 const SHARE_OF_VARIATIONS = 0.15;
 
@@ -60,14 +56,14 @@ export function* search(
   const effort = { ticks: 0, positions: 0, situations: 0 };
   for (let number = 0; ; number++) {
     const ticksBefore = effort.ticks;
-    const length = Math.min(FIRST_ROUND_TICKS * ROUND_GROWTH ** number, MOST.ticks);
+    const length = Math.min(FIRST_ROUND_TICKS * ROUND_GROWTH ** number, LONGEST_ROUND_TICKS);
     const round = new Round(
       new Sandbox(course, accepts, options),
       STYLES[number % STYLES.length],
       options,
     );
     const { sandbox, explorer } = round;
-    while (sandbox.ticks < length && !round.isFull) {
+    while (sandbox.ticks < length && !explorer.archive.isFull) {
       const clear = round.playTo(
         Math.min(sandbox.ticks + SLICE_TICKS, ticks - ticksBefore),
         random,
@@ -97,19 +93,12 @@ class Round {
     this.#leads = leads.map(movesOf).filter((moves) => moves.length > 0);
   }
 
-  get isFull(): boolean {
-    const { size, situations } = this.explorer.archive;
-    return (
-      size > MOST.positions ||
-      situations > MOST.situations ||
-      this.sandbox.tree.bytes > MOST.treeBytes
-    );
-  }
-
+  /** One slice. */
   playTo(ticks: number, random: Random): Move[] | undefined {
     const { sandbox, explorer } = this;
+    const lookups = explorer.archive.lookups + SLICE_LOOKUPS;
     let clear: Move[] | undefined;
-    while (!clear && sandbox.ticks < ticks) {
+    while (!clear && sandbox.ticks < ticks && explorer.archive.lookups < lookups) {
       const lead = this.#nextLead(random);
       const before = sandbox.ticks;
       clear = lead ? explorer.follow(lead) : explorer.explore(random, this.#answers);

@@ -1,7 +1,12 @@
 // Makes a clear short enough to read, by trying edits and keeping those that still clear.
-import { joined, PRESSES, REWIND, FAST, ticksIn, type Move } from './moves.ts';
+import { DOWN, FAST, joined, JUMP, REWIND, ticksIn, USE, type Move } from './moves.ts';
 import type { Sandbox, Snapshot } from './sandbox.ts';
 import type { Task } from './task.ts';
+
+const EACH_PRESS = [JUMP, USE, DOWN];
+/** In ticks. The last move is drawn out, since an edit may leave the runner short of the exit. */
+const OVERRUN = 60;
+const LONGEST_CUT = 24;
 
 /** Takes out `count` moves from the one being edited on, and puts others in. */
 interface Edit {
@@ -24,6 +29,7 @@ export function* shorten(
   return best;
 }
 
+/** Goes through the moves once, trying edits at each until none helps. */
 function* sweep(
   sandbox: Sandbox,
   clear: readonly Move[],
@@ -38,11 +44,10 @@ function* sweep(
     let shorter: Move[] | undefined;
     for (const { count, put } of editsAt(rest)) {
       sandbox.load(here);
-      // The last move is drawn out, since an edit may leave the runner just short of the exit.
       const edited = joined([...put, ...rest.slice(count)]);
       const last = edited.pop();
       if (!last) continue;
-      const tried = sandbox.clearWith([...edited, { ...last, ticks: last.ticks + 60 }]);
+      const tried = sandbox.clearWith([...edited, { ...last, ticks: last.ticks + OVERRUN }]);
       if (tried && isShorter(tried, rest)) {
         shorter = tried;
         best = joined([...done, ...tried]);
@@ -64,14 +69,11 @@ function* sweep(
 }
 
 function isShorter(a: readonly Move[], b: readonly Move[]): boolean {
-  return (a.length - b.length || keysIn(a) - keysIn(b) || ticksIn(a) - ticksIn(b)) < 0;
+  return (a.length - b.length || pressesIn(a) - pressesIn(b) || ticksIn(a) - ticksIn(b)) < 0;
 }
 
-function keysIn(moves: readonly Move[]): number {
-  return moves.reduce(
-    (sum, { keys }) => sum + (keys & PRESSES).toString(2).replaceAll('0', '').length,
-    0,
-  );
+function pressesIn(moves: readonly Move[]): number {
+  return moves.flatMap(({ keys }) => EACH_PRESS.filter((press) => keys & press)).length;
 }
 
 /** Frames that the moves add to the timeline, less those that they rewind. */
@@ -85,7 +87,7 @@ function framesIn(moves: readonly Move[]): number {
 /** Whole lines go, or a press does. */
 function* cuts(rest: readonly Move[]): Iterable<Edit> {
   const [first] = rest;
-  for (let count = Math.min(rest.length - 1, 24); count > 0; count--) {
+  for (let count = Math.min(rest.length - 1, LONGEST_CUT); count > 0; count--) {
     const span = rest.slice(0, count);
     if (count <= 4 || count % 4 === 0) yield { count, put: [] };
     if (count < 2 || !(span[count - 1].keys & REWIND)) continue;
@@ -94,9 +96,8 @@ function* cuts(rest: readonly Move[]): Iterable<Edit> {
     if (frames <= 0) yield { count, put: [{ keys: REWIND, ticks: -frames }] };
     else if (frames < first.ticks) yield { count, put: [{ ...first, ticks: frames }] };
   }
-  for (let press = 1; press <= PRESSES; press <<= 1) {
-    if (first.keys & PRESSES & press)
-      yield { count: 1, put: [{ ...first, keys: first.keys & ~press }] };
+  for (const press of EACH_PRESS) {
+    if (first.keys & press) yield { count: 1, put: [{ ...first, keys: first.keys & ~press }] };
   }
 }
 

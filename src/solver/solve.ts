@@ -6,8 +6,6 @@ import { search, type Effort, type SearchOptions } from './search.ts';
 import { shorten } from './shorten.ts';
 import { SLICE_TICKS, type Task } from './task.ts';
 
-export type SolveOptions = SearchOptions;
-
 export interface SolveProgress extends Effort {
   /** Once it has a clear and is shortening it. */
   lines?: number;
@@ -24,7 +22,7 @@ const SHORTENING_TICKS = 3_000_000;
 export function* solve(
   course: Course,
   referee: Referee,
-  options: SolveOptions = {},
+  options: SearchOptions = {},
 ): Task<SolveProgress, Solved> {
   const { clear, ...effort } = yield* search(course, referee.accepts, options);
   if (!clear) return effort;

@@ -36,6 +36,8 @@ export const VIEWS: readonly View[] = [
 ];
 
 const MOST_LANDMARKS = 64;
+/** In one look, or a crowded stage would make thousands of features on every tick. */
+const MOST_YELLOW_MOVERS = 4;
 /** Timelines within this many frames of each other in length are alike. */
 const HORIZON_GRAIN = 128;
 
@@ -96,6 +98,7 @@ export class Survey {
     const { movers } = this.features;
     let all = 0;
     let hasAnyChanged = false;
+    let paired = 0;
     for (let index = 0; index < movers.length; index++) {
       const mover = this.features.mover(index);
       const hasChanged = isAllNew || mover !== this.#lastMovers[index];
@@ -105,7 +108,8 @@ export class Survey {
       if (!hasChanged) continue;
       hasAnyChanged = true;
       this.#report(MOVER, mover);
-      if (!movers[index].isRecorded) this.#pairWithLandmarks(YELLOW_AND_LANDMARK, mover);
+      if (movers[index].isRecorded || ++paired > MOST_YELLOW_MOVERS) continue;
+      this.#pairWithLandmarks(YELLOW_AND_LANDMARK, mover);
     }
     if (hasAnyChanged && movers.length > 1) this.#report(ALL_MOVERS, all);
   }

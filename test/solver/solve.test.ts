@@ -4,6 +4,7 @@ import { solve } from '../../src/solver/solve.ts';
 import { drive, finish } from '../../src/solver/task.ts';
 import { stageById } from '../../src/stages/index.ts';
 import { hasher, play } from '../game/play.ts';
+import { lever, stageWith, walker } from '../game/stage-kit.ts';
 import { mirrored } from './mirror.ts';
 import { MIXED } from './mixed.ts';
 import { PLATE_AND_DOOR } from './small-stages.ts';
@@ -83,6 +84,16 @@ describe('in slices', () => {
     const { script, ticks } = solved(airlock, { forward: true, isOutOfTime });
     expect([script, slices]).toEqual([undefined, 3]);
     expect(ticks).toBeLessThan(50_000);
+  });
+
+  it('keeps its archive bounded on a crowded stage', () => {
+    const crowd = Array.from({ length: 190 }, (_, at) =>
+      (at % 2 ? lever : walker)('fixed', 200 + 5 * at),
+    );
+    const task = solve(stageWith(crowd), referee);
+    const positions = [1, 2, 3].map(() => task.next().value.positions);
+    expect(positions[0]).toBeGreaterThan(1000);
+    expect(positions[2]).toBeLessThan(401_000);
   });
 
   it('still gives its clear if time runs out while shortening it', () => {

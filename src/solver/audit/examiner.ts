@@ -2,7 +2,8 @@ import type { Stage } from '../../stages/stage.ts';
 import { answersIn, scriptOf, type Move } from '../moves.ts';
 import { confirm, type Referee } from '../referee.ts';
 import { Sandbox } from '../sandbox.ts';
-import { solve, type Solved, type SolveOptions } from '../solve.ts';
+import type { SearchOptions } from '../search.ts';
+import { solve, type Solved } from '../solve.ts';
 import type { Task } from '../task.ts';
 
 /** What the checks of one audit share. It notes every clear that any of them comes across. */
@@ -29,7 +30,7 @@ export class Examiner {
     return confirm(this.stage, script, this.referee);
   }
 
-  *search(options: SolveOptions): Task<unknown, Solved> {
+  *search(options: SearchOptions): Task<unknown, Solved> {
     const answers = answersIn(this.stage.solution);
     const solved = yield* solve(this.stage, this.referee, { answers, ...options });
     if (solved.script !== undefined) this.#noted(solved.script);

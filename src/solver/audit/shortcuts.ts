@@ -4,12 +4,12 @@ import { World } from '../../game/world.ts';
 import type { Stage } from '../../stages/stage.ts';
 import { movesOf } from '../moves.ts';
 import { Sandbox } from '../sandbox.ts';
-import type { SolveOptions } from '../solve.ts';
+import type { SearchOptions } from '../search.ts';
 import type { Task } from '../task.ts';
 import type { Examiner } from './examiner.ts';
 import type { Finding } from './finding.ts';
 
-export function* checkRewind(examiner: Examiner, options: SolveOptions): Task<unknown, Finding[]> {
+export function* checkRewind(examiner: Examiner, options: SearchOptions): Task<unknown, Finding[]> {
   const check = 'rewind';
   const leads = leadsOf(examiner.stage);
   const { script, ...params } = yield* examiner.search({ ...options, leads, forward: true });
@@ -17,7 +17,7 @@ export function* checkRewind(examiner: Examiner, options: SolveOptions): Task<un
   return [{ check, outcome: 'failed', text: 'audit.rewind.needless', script }];
 }
 
-export function* checkIdea(examiner: Examiner, options: SolveOptions): Task<unknown, Finding[]> {
+export function* checkIdea(examiner: Examiner, options: SearchOptions): Task<unknown, Finding[]> {
   const check = 'idea';
   const { stage, referee } = examiner;
   const { idea, solution } = stage;

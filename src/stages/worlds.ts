@@ -1,5 +1,6 @@
 // The worlds, in the order of play. Each folder's index has a line for each of its stages.
 import * as boundary from './boundary/index.ts';
+import * as daemons from './daemons/index.ts';
 import * as garbage from './garbage/index.ts';
 import * as history from './history/index.ts';
 import * as main from './main/index.ts';
@@ -14,6 +15,7 @@ export const WORLD_FILES = [
   { id: 'xor', after: '1', files: xor },
   { id: 'garbage', after: '1', files: garbage },
   { id: 'history', after: '1', files: history },
+  { id: 'daemons', after: '3', files: daemons },
   { id: 'ownership', after: '3', files: ownership },
   { id: 'pin', after: '3', files: pin },
 ] as const;

@@ -1,10 +1,18 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import type { Game } from '../../src/store/game.ts';
 import { selectIsTitleDemo } from '../../src/store/state.ts';
 import { hasText } from '../../src/text/index.ts';
 import { useGame, useGameState } from '../common/game-context.ts';
 import { useText } from '../common/Text.tsx';
 
 const LINES_KEPT = 4;
+
+/** Spaced, so that they are read one by one. */
+function digitsOnShow({ store }: Game): string {
+  const oracles = store.getState().run.world.piecesOf('oracle');
+  const shown = oracles.filter(({ state }) => state.shown);
+  return shown.map(({ state }) => String(state.digits).split('').join(' ')).join(', ');
+}
 
 /** Tells a screen reader what the scene shows. An event is announced if the tables have a line for it. */
 export function Announcer(): ReactNode {
@@ -25,7 +33,8 @@ export function Announcer(): ReactNode {
     say(t('announce.stage', { name: t.stage(stage.name) }));
     return game.events.listen((event) => {
       const key = `announce.${event}`;
-      if (hasText(key)) say(t(key));
+      if (event === 'oracle') say(t('announce.oracle', { digits: digitsOnShow(game) }));
+      else if (hasText(key)) say(t(key));
       if (event === 'clear' && stage.message) say(t.stage(stage.message));
     });
   }, [game, stage, t]);

@@ -31,7 +31,7 @@ export function noticeFor(
   const { deadEnd, hold, secondsLeft: seconds, terminalInReach, prompt } = status;
 
   if (demo) {
-    const text = demo.answer ? PUZZLES[demo.answer.puzzle].title : t('notice.watching');
+    const text = demo.answer?.title ?? t('notice.watching');
     return { text, code: demo.answer?.body, advice: { verb: 'verb.stop', controls: ['pause'] } };
   }
   if (beforeReset)

@@ -1,5 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import type { Judge } from '../../src/game/replay.ts';
 import type { Stage } from '../../src/stages/stage.ts';
+import { loadJudge, needsJudge } from '../../src/store/demo.ts';
 import type { BestRun } from '../../src/store/progress-file.ts';
 import { TRACE_BARS, traceOf, type Trace } from '../../src/store/trace.ts';
 import { useGame, useGameState } from '../common/game-context.ts';
@@ -38,13 +40,20 @@ function useTrace(stage: Stage, best: BestRun | undefined): Trace | undefined {
   const [done, setDone] = useState<{ of: BestRun; trace: Trace | undefined }>();
   useEffect(() => {
     if (!best) return undefined;
-    const slices = traceOf(stage, best, hasher);
-    let timer = setTimeout(function work() {
-      const slice = slices.next();
-      if (slice.done) setDone({ of: best, trace: slice.value });
-      else timer = setTimeout(work);
-    });
-    return () => clearTimeout(timer);
+    let isWanted = true;
+    const work = (slices: ReturnType<typeof traceOf>): void => {
+      const slice = isWanted ? slices.next() : undefined;
+      if (slice?.done) setDone({ of: best, trace: slice.value });
+      else if (slice) setTimeout(work, 0, slices);
+    };
+    const begin = (judge?: Judge): unknown =>
+      setTimeout(work, 0, traceOf(stage, best, hasher, judge));
+    // If the judge cannot be loaded, the run goes without its picture.
+    if (needsJudge(stage)) loadJudge().then(begin, () => {});
+    else begin();
+    return () => {
+      isWanted = false;
+    };
   }, [stage, best, hasher]);
   return done?.of === best ? done?.trace : undefined;
 }

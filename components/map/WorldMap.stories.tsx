@@ -6,6 +6,7 @@ import type { Game } from '../../src/store/game.ts';
 import { NO_PROGRESS, type BestRun } from '../../src/store/progress-file.ts';
 import { createInputSink } from '../../src/store/routing.ts';
 import type { Stage } from '../../src/stages/stage.ts';
+import { JUDGE } from '../../src/terminals/script-judge.ts';
 import { GameContext } from '../common/game-context.ts';
 import { stillGame } from '../still-game.ts';
 import type { MapWorld } from './layout.ts';
@@ -13,7 +14,7 @@ import { MADE_UP_WORLDS } from './made-up-worlds.ts';
 import { WorldMap } from './WorldMap.tsx';
 
 function solvedRun(stage: Stage, { services }: Game): BestRun {
-  const { world } = demoOf(stage, services.hasher).finish().run;
+  const { world } = demoOf(stage, services.hasher, JUDGE).finish().run;
   return { ticks: world.fixed.ticksPlayed, script: stage.solution ?? '' };
 }
 

@@ -1,3 +1,4 @@
+import { CODE_SHAPES } from './code-letters.ts';
 import type { Pen } from './ink/pen.ts';
 
 /** Each is strokes, through points given as two figures: x from 0 to 4, and y from 0 to 8. */
@@ -39,6 +40,7 @@ const SHAPES: Record<string, string> = {
   '(': '30 12 16 38',
   ')': '10 32 36 18',
   '…': '08 08, 28 28, 48 48',
+  ...CODE_SHAPES,
 };
 
 /** Those that cannot be taken for a digit. */
@@ -51,6 +53,12 @@ const DIGITS = Object.keys(SHAPES).slice(0, 10);
 
 function pointsOf(stroke: string): { x: number; y: number }[] {
   return stroke.split(' ').map(([x, y]) => ({ x: Number(x) - 2, y: Number(y) - 4 }));
+}
+
+/** One that can be drawn: itself, or else its small form, or else a question mark. */
+export function letterFor(letter: string): string {
+  if (STROKES.has(letter)) return letter;
+  return STROKES.has(letter.toLowerCase()) ? letter.toLowerCase() : '?';
 }
 
 /** Centred on a point, in the pen's colour. */

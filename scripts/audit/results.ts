@@ -7,7 +7,7 @@ import { AUDIT_VERSION, type Audit } from '../../src/solver/audit/audit.ts';
 import { contentHash, rulesHash } from '../../src/solver/audit/fingerprint.ts';
 import type { Stage } from '../../src/stages/stage.ts';
 
-const accepts = await loadJudge();
+const judge = await loadJudge();
 
 const FOLDER = fileURLToPath(new URL('../../test/fixtures/audits', import.meta.url));
 
@@ -16,7 +16,7 @@ export interface Result extends Audit {
 }
 
 export function fingerprintOf(stage: Stage): string {
-  return `audit ${AUDIT_VERSION}, stage ${contentHash(stage)}, rules ${rulesHash(stage, accepts)}`;
+  return `audit ${AUDIT_VERSION}, stage ${contentHash(stage)}, rules ${rulesHash(stage, judge)}`;
 }
 
 export function storedIds(): string[] {

@@ -1,11 +1,13 @@
 import { ScriptError } from '../game/script.ts';
+import { signatureOf } from '../game/signature.ts';
+import { cellAt, shortestFormOf } from '../game/tables.ts';
 import { stageName } from '../launch/options.ts';
 import type { Stage } from '../stages/stage.ts';
 import { auditStage } from './audit.ts';
 import { UsageError, warnOfMistake, type Context } from './context.ts';
 import { untilInterrupted } from './interrupt.ts';
 import { loadStage } from './stage-source.ts';
-import { playScript } from './stage-tools.ts';
+import { loadJudge, playScript } from './stage-tools.ts';
 
 interface Finding {
   failed: boolean;
@@ -30,7 +32,9 @@ async function checkEach(
   for (const source of sources) {
     try {
       const stage = await loadStage(source, context);
-      if (!(await isWell(stage, stageName(source)))) status = Math.max(status, 1);
+      const name = stageName(source);
+      const isSound = await checkStarters(stage, name, context);
+      if (!(await isWell(stage, name)) || !isSound) status = Math.max(status, 1);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       warnOfMistake(error, context);
@@ -44,6 +48,22 @@ async function playSolution(stage: Stage, name: string, context: Context): Promi
   const { failed, text } = await checkSolution(stage);
   context.print(`${name}: ${failed ? 'failed' : 'ok'}: ${text}`);
   return !failed;
+}
+
+/** The rules trust the table that a file states for each starter, so it is checked here. */
+async function checkStarters(stage: Stage, name: string, context: Context): Promise<boolean> {
+  let isWell = true;
+  for (const [index, spec] of stage.pieces.entries()) {
+    if (spec.kind !== 'function') continue;
+    const table = (await loadJudge()).tabulate(signatureOf(spec), spec.starter);
+    if (table?.every((cell, row) => cell === cellAt(spec.table, row))) continue;
+    const fault = table
+      ? `table: is not what the starter gives, which is ${JSON.stringify(shortestFormOf(table))}`
+      : 'starter: does not compile, or fails on some row ("unrun judge" says why)';
+    context.print(`${name}: failed: pieces[${index}].${fault}`);
+    isWell = false;
+  }
+  return isWell;
 }
 
 async function checkSolution(stage: Stage): Promise<Finding> {

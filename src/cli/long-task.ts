@@ -8,7 +8,7 @@ import type { Context } from './context.ts';
 import { loadJudge } from './stage-tools.ts';
 
 export async function loadReferee(): Promise<Referee> {
-  return { hasher: await loadHasher(), accepts: await loadJudge() };
+  return { hasher: await loadHasher(), judge: await loadJudge() };
 }
 
 /** Shows its progress, and throws if it is interrupted. */

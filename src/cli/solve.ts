@@ -1,4 +1,4 @@
-import { answersIn } from '../solver/moves.ts';
+import { answersOf } from '../solver/moves.ts';
 import { solve, type SolveProgress } from '../solver/solve.ts';
 import { translate } from '../text/index.ts';
 import type { SolveCommand } from './arguments.ts';
@@ -14,7 +14,7 @@ export async function solveStage(command: SolveCommand, context: Context): Promi
   const task = solve(stage, await loadReferee(), {
     forward,
     seed,
-    answers: answersIn(stage.solution),
+    answers: answersOf(stage),
     isOutOfTime: () => performance.now() >= deadline,
   });
   return untilInterrupted(context, async (interrupt) => {

@@ -1,7 +1,7 @@
 // The subcommands that read a stage. Each gives its exit status.
 import { gateOf, isCrystalLit } from '../game/facts.ts';
 import { toPx } from '../game/geometry.ts';
-import { Replay, type Accepts } from '../game/replay.ts';
+import { Replay, TRUSTING, type Judge } from '../game/replay.ts';
 import { parseScript, ScriptError } from '../game/script.ts';
 import { stageName } from '../launch/options.ts';
 import { writeCode } from '../stages/code.ts';
@@ -17,9 +17,8 @@ import { loadStage } from './stage-source.ts';
 const MAX_SCRIPT_BYTES = 80 * MB;
 
 /** The judge is half of the command, so only what may need it loads it. */
-export async function loadJudge(): Promise<Accepts> {
-  const { judge } = await import('../terminals/judge.ts');
-  return (terminal, body) => judge(terminal, body).verdict === 'correct';
+export async function loadJudge(): Promise<Judge> {
+  return (await import('../terminals/script-judge.ts')).JUDGE;
 }
 
 /** Reads a script file and hands it to `play`. A fault in it is a mistake in use. */
@@ -38,8 +37,8 @@ export async function withScript<Result>(
 
 export async function playScript(stage: Stage, script: string): Promise<Replay> {
   const steps = parseScript(script);
-  const accepts = steps.some(({ kind }) => kind === 'answer') ? await loadJudge() : () => false;
-  return new Replay(stage, steps, await loadHasher(), accepts).finish();
+  const judge = steps.some(({ kind }) => kind === 'answer') ? await loadJudge() : TRUSTING;
+  return new Replay(stage, steps, await loadHasher(), judge).finish();
 }
 
 export async function simulate(source: string, file: string, context: Context): Promise<number> {

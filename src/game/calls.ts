@@ -29,6 +29,7 @@ export function callsOf(pieces: readonly LivePiece[]): Calls {
     moveBody: to('moveBody'),
     moveItem: to('moveItem'),
     sense: to('sense'),
+    ask: to('ask'),
     settle: to('settle'),
     aim: to('aim'),
     pushed: to('pushed'),

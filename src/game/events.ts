@@ -33,6 +33,9 @@ export type GameEvent =
   | 'link'
   | 'patch'
   | 'apply'
+  | 'mover'
+  | 'mover-stop'
+  | 'oracle'
   | 'refused';
 
 /** Why `down` did nothing, in a cell or on a socket. */

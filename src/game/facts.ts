@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from './controls.ts';
 import type { Refusal } from './events.ts';
 import type { PieceOf } from './mechanics/index.ts';
 import { reachOf } from './mechanics/terminal.ts';
+import type { Program } from './program.ts';
 import type { World } from './world.ts';
 
 // The fixed points by name, for the HUD, the prompts and the command.
@@ -25,4 +26,10 @@ export function recentRefusal({ refusal, fixed }: World): Refusal | undefined {
 
 export function terminalInReach(world: World): PieceOf<'terminal'> | undefined {
   return world.piecesOf('terminal').find(({ spec }) => world.runner.touches(reachOf(spec)));
+}
+
+/** Of a function terminal. One that holds a puzzle comes first, if both are within reach. */
+export function programInReach(world: World): Program | undefined {
+  if (world.programs.length === 0 || terminalInReach(world)) return undefined;
+  return world.programs.find(({ terminal }) => world.runner.touches(reachOf(terminal.spec)));
 }

@@ -6,6 +6,8 @@ export interface Field {
   readonly grain: number;
   /** It names a tape, which is kept for as long as any frame does. */
   readonly isTape?: boolean;
+  /** It names a function's table, which is kept likewise. */
+  readonly isTable?: boolean;
 }
 
 export type PieceState = Record<string, number>;
@@ -17,8 +19,8 @@ export interface Slot extends Field {
 }
 
 export function slotOf(state: PieceState, name: string, field: Field): Slot {
-  const { min, max, grain, isTape = false } = field;
-  return { state, name, min, max, grain, isTape };
+  const { min, max, grain, isTape = false, isTable = false } = field;
+  return { state, name, min, max, grain, isTape, isTable };
 }
 
 export function between(min: number, max: number, grain = 1): Field {

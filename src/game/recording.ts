@@ -14,9 +14,8 @@ export class Recording implements Past {
   readonly trail: Trail;
   readonly #world: World;
   readonly #marks: readonly (() => boolean)[];
-  readonly #tapeSlots: readonly Slot[];
-  /** The tapes that each frame names, in a ring like the trail's. */
-  readonly #tapesNamed: Int32Array;
+  readonly #tapes: Names;
+  readonly #tables: Names;
 
   /** Each of `marks` is asked of every new frame, and the trail remembers the answers. */
   constructor(world: World, capacity: number, hasher: Hasher, marks: readonly (() => boolean)[]) {
@@ -25,8 +24,15 @@ export class Recording implements Past {
     this.codec = new GameStateCodec(world.state, world.size);
     this.history = new History(withIdCache(hasher), this.codec, capacity);
     this.trail = new Trail(capacity, world.player, marks.length, this.#readMarks());
-    this.#tapeSlots = world.state.slots.filter(({ isTape }) => isTape);
-    this.#tapesNamed = new Int32Array((capacity + 1) * this.#tapeSlots.length);
+    const { slots } = world.state;
+    this.#tapes = new Names(
+      slots.filter(({ isTape }) => isTape),
+      capacity,
+    );
+    this.#tables = new Names(
+      slots.filter(({ isTable }) => isTable),
+      capacity,
+    );
   }
 
   get frames(): number {
@@ -36,19 +42,20 @@ export class Recording implements Past {
   record(): void {
     this.history.record(this.codec);
     this.trail.push(this.#world.player, this.history.newestDeltaBytes, this.#readMarks());
-    if (this.#world.hasEchoes) this.#noteTapes();
+    this.#tapes.note(this.trail);
+    this.#tables.note(this.trail);
+    if (this.#world.tapes.isDueForSweep) this.#world.tapes.sweep(this.#tapes.named);
   }
 
   rewind(): void {
     if (this.history.rewind(this.codec)) this.trail.stepBack();
   }
 
-  /** Entries of frames that were erased stay until overwritten, which only frees a tape later. */
-  #noteTapes(): void {
-    const { now, capacity } = this.trail;
-    let entry = (now % (capacity + 1)) * this.#tapeSlots.length;
-    for (const { state, name } of this.#tapeSlots) this.#tapesNamed[entry++] = state[name];
-    if (this.#world.tapes.isDueForSweep) this.#world.tapes.sweep(this.#tapesNamed);
+  /** Frees the tables that neither a frame nor the present names, once there are enough of them. */
+  sweepTables(): void {
+    const { tables, programs } = this.#world;
+    if (!tables.isDueForSweep) return;
+    tables.sweep([...this.#tables.named, ...programs.map(({ terminal }) => terminal.state.table)]);
   }
 
   #readMarks(): number {
@@ -56,5 +63,24 @@ export class Recording implements Past {
     for (let mark = 0; mark < this.#marks.length; mark++)
       if (this.#marks[mark]()) bits |= 1 << mark;
     return bits;
+  }
+}
+
+/**
+ * What some slots name in each frame, in a ring like the trail's. Entries of frames that were erased
+ * stay until overwritten, which only frees a thing later.
+ */
+class Names {
+  readonly named: Int32Array;
+  readonly #slots: readonly Slot[];
+
+  constructor(slots: readonly Slot[], capacity: number) {
+    this.#slots = slots;
+    this.named = new Int32Array((capacity + 1) * slots.length);
+  }
+
+  note({ now, capacity }: Trail): void {
+    let entry = (now % (capacity + 1)) * this.#slots.length;
+    for (const { state, name } of this.#slots) this.named[entry++] = state[name];
   }
 }

@@ -4,12 +4,22 @@ import type { Condition } from './conditions.ts';
 import { NO_CONTROLS, withoutPresses } from './controls.ts';
 import type { Course } from './course.ts';
 import type { GameEvent } from './events.ts';
-import { terminalInReach } from './facts.ts';
-import { acceptTerminal, Run, tick } from './run.ts';
+import { programInReach, terminalInReach } from './facts.ts';
+import { acceptTerminal, installCode, Run, tick } from './run.ts';
 import { ScriptError, type Step } from './script.ts';
+import { signatureOf, type Signature } from './signature.ts';
+import type { Table } from './tables.ts';
 
-/** Whether a body solves a terminal's puzzle. The rules are handed the judge. */
-export type Accepts = (puzzle: TerminalId, body: string) => boolean;
+/** What the rules need to know of Rust. They are handed it, and never import it. */
+export interface Judge {
+  /** Whether a body solves a terminal's puzzle. */
+  accepts: (puzzle: TerminalId, body: string) => boolean;
+  /** Nothing, for a body that does not compile, or that fails on some row. */
+  tabulate: (signature: Signature, body: string) => Table | undefined;
+}
+
+/** For a script that answers no function, and whose other answers, if any, are known to be right. */
+export const TRUSTING: Judge = { accepts: () => true, tabulate: () => undefined };
 
 /** A script being played, a tick at a time or all at once. */
 export class Replay {
@@ -19,8 +29,8 @@ export class Replay {
   /** The line that was played last. */
   step: Step | undefined = undefined;
   readonly #steps: readonly Step[];
-  readonly #restart: () => Run;
-  readonly #accepts: Accepts;
+  readonly #restart: (seed?: number) => Run;
+  readonly #judge: Judge;
   #nextStep = 0;
   #ticksLeft = 0;
   readonly #held = { ...NO_CONTROLS };
@@ -30,12 +40,12 @@ export class Replay {
     course: Course,
     steps: readonly Step[],
     hasher: Hasher,
-    accepts: Accepts,
+    judge: Judge,
     asked?: readonly Condition[],
   ) {
-    this.#restart = () => new Run(course, hasher, asked);
+    this.#restart = (seed) => new Run(course, hasher, asked, seed);
     this.#steps = steps;
-    this.#accepts = accepts;
+    this.#judge = judge;
     this.run = this.#restart();
   }
 
@@ -51,12 +61,10 @@ export class Replay {
         withoutPresses(controls, this.#held);
         this.#ticksLeft = step.ticks;
       } else if (step.kind === 'reset') {
-        this.run = this.#restart();
+        this.run = this.#restart(step.seed);
       } else {
-        const terminal = terminalInReach(this.run.world);
-        if (!terminal) throw new ScriptError(step.line, 'there is no terminal within reach');
-        const isRight = this.#accepts(terminal.spec.puzzle, step.body);
-        if (isRight) return acceptTerminal(this.run, terminal);
+        const events = this.#answer(step.body, step.line);
+        if (events) return events;
       }
     }
     this.#ticksLeft--;
@@ -71,5 +79,19 @@ export class Replay {
     this.run.world.isWatched = true;
     this.run.world.rememberBefore();
     return this;
+  }
+
+  /** Nothing, if the terminal refuses it. */
+  #answer(body: string, line: number): readonly GameEvent[] | undefined {
+    const { run } = this;
+    const program = programInReach(run.world);
+    if (program) {
+      const table = this.#judge.tabulate(signatureOf(program.terminal.spec), body);
+      return table && installCode(run, program, { table, body });
+    }
+    const terminal = terminalInReach(run.world);
+    if (!terminal) throw new ScriptError(line, 'there is no terminal within reach');
+    const isRight = this.#judge.accepts(terminal.spec.puzzle, body);
+    return isRight ? acceptTerminal(run, terminal) : undefined;
   }
 }

@@ -8,9 +8,11 @@ import type { Course, DeadEnd, Prompt } from './course.ts';
 import type { GameEvent } from './events.ts';
 import { atomsOf, compile, type Test } from './logic.ts';
 import type { PieceOf } from './mechanics/index.ts';
+import type { Program } from './program.ts';
 import { Recording } from './recording.ts';
 import { Retries } from './retries.ts';
-import { accept, Attempt, isTrapped, step } from './step.ts';
+import { accept, Attempt, install, isTrapped, step } from './step.ts';
+import type { Code } from './tables.ts';
 import type { Trail } from './trail.ts';
 import { World } from './world.ts';
 
@@ -29,8 +31,8 @@ export class Run extends Attempt<Recording> {
   #horizon = 0;
 
   /** `asked` is any condition beyond the course's own that `holds` will be given. */
-  constructor(course: Course, hasher: Hasher, asked: readonly Condition[] = []) {
-    const world = new World(course);
+  constructor(course: Course, hasher: Hasher, asked: readonly Condition[] = [], seed = 0) {
+    const world = new World(course, seed);
     const remembered = rememberedIn([...conditionsOf(course), ...asked]);
     const marks = remembered.map((condition) => presentTest(condition, world));
     super(world, new Recording(world, course.historyFrames, hasher, marks));
@@ -88,6 +90,13 @@ export function tick(run: Run, controls: Controls): readonly GameEvent[] {
 export function acceptTerminal(run: Run, terminal: PieceOf<'terminal'>): readonly GameEvent[] {
   run.world.rememberBefore();
   accept(run, terminal);
+  return finishTick(run);
+}
+
+export function installCode(run: Run, program: Program, code: Code): readonly GameEvent[] {
+  run.world.rememberBefore();
+  install(run, program, code);
+  run.past.sweepTables();
   return finishTick(run);
 }
 

@@ -5,11 +5,15 @@ const NAMES = Object.keys(NO_CONTROLS) as (keyof Controls)[];
 
 /** Takes down a run as it is played: the reverse of `parseScript`. */
 export class ScriptWriter {
-  readonly #lines: string[] = [];
+  readonly #lines: string[];
   /** The line that is still growing: its controls, those that would lengthen it, and its ticks. */
   #open: { names: string; held: Controls; ticks: number } | undefined;
   #ticks = 0;
   #answers = 0;
+
+  constructor(seed = 0) {
+    this.#lines = seed === 0 ? [] : [`seed ${seed}\n`];
+  }
 
   tick(controls: Controls): void {
     if (++this.#ticks > SCRIPT_LIMITS.ticks) return;

@@ -3,13 +3,15 @@ import { NO_CONTROLS, type Controls } from './controls.ts';
 /** A reset or an answer takes no tick, but far longer to play than one. */
 export const SCRIPT_LIMITS = { ticks: 1_000_000, resets: 10_000, answers: 1000, lines: 2_000_000 };
 const MAX_LINE_LENGTH = 100_000;
+export const MOST_SEED = 999_999_999;
 /** The most of a faulty line that an error repeats. */
 const QUOTE_LENGTH = 40;
 
 /** One line of a script that does something. `line` counts from 1. */
 export type Step =
   | { kind: 'hold'; line: number; controls: Controls; ticks: number }
-  | { kind: 'reset'; line: number }
+  /** A `seed` line is a reset that says what the new attempt draws its lots from. */
+  | { kind: 'reset'; line: number; seed?: number }
   | { kind: 'answer'; line: number; body: string };
 
 export class ScriptError extends Error {
@@ -63,6 +65,12 @@ function parseLine(text: string, line: number): Step | undefined {
   if (first === 'reset') {
     if (count !== undefined) throw new ScriptError(line, '"reset" takes nothing after it');
     return { kind: 'reset', line };
+  }
+  if (first === 'seed') {
+    if (extra.length === 0 && /^\d+$/.test(count ?? '') && Number(count) <= MOST_SEED) {
+      return { kind: 'reset', line, seed: Number(count) };
+    }
+    throw new ScriptError(line, '"seed" needs one whole number after it, of up to nine digits');
   }
 
   if (/\+(\d*$|\+)|^\+/.test(first))

@@ -5,7 +5,9 @@ import { toUnits } from './geometry.ts';
 import type { PieceOf } from './mechanics/index.ts';
 import { Pinning } from './pinning.ts';
 import { steer } from './player.ts';
+import type { Program } from './program.ts';
 import { moveRunner, movesBefore, ride } from './runners.ts';
+import type { Code } from './tables.ts';
 import type { World } from './world.ts';
 
 const FAST_REWIND = 3;
@@ -60,6 +62,13 @@ export function accept({ world }: Attempt, { state }: PieceOf<'terminal'>): void
   world.emit('accepted');
   world.isRewinding = false;
   world.call(world.calls.settle);
+}
+
+/** Takes no tick either. What calls the function reads the new table on the next. */
+export function install({ world }: Attempt, program: Program, code: Code): void {
+  world.beginTick();
+  program.load(code);
+  world.emit('accepted');
 }
 
 /** Inside something that does not rewind, with no frame left to go back to. */
@@ -172,6 +181,7 @@ function rewind(attempt: Attempt, speed: 1 | typeof FAST_REWIND): void {
   }
   if (fixed.rewindPress === 'pressed') {
     fixed.rewindPress = 'started';
+    for (const program of world.programs) program.countRewind();
     world.call(calls.rewindStarted);
   }
 

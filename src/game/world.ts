@@ -10,10 +10,12 @@ import type { Kind, PieceOf, SpecOf } from './mechanics/index.ts';
 import type { Hook, Mechanic, Surroundings } from './mechanics/mechanic.ts';
 import { createPieces, mechanicOf, slotsOf, solidOf, type LivePiece } from './pieces.ts';
 import { bounce, spawnPlayer, type Player } from './player.ts';
+import { Program } from './program.ts';
 import { RUNNER_BOX, touches } from './runner-box.ts';
 import { inSignalOrder, type Input } from './signals.ts';
 import { Solids, terrain, wallsOf } from './solids.ts';
 import { Crowd, Fixtures } from './squares.ts';
+import { Tables } from './tables.ts';
 import { Tapes } from './tapes.ts';
 
 /** Where things stand at the start. It has no id, so no rule can ask which stage it is in. */
@@ -41,6 +43,10 @@ export class World implements Surroundings {
   readonly levers: Surroundings['levers'];
   /** In use only on a stage that can have echoes. */
   readonly tapes = new Tapes();
+  readonly tables = new Tables();
+  /** One for each function terminal. */
+  readonly programs: readonly Program[];
+  readonly seed: number;
   /** Those that have each function of a mechanic, senders before their readers. */
   readonly calls: Calls;
   isRewinding = false;
@@ -59,7 +65,7 @@ export class World implements Surroundings {
   readonly #noEvents = new EventList();
   #events = this.#noEvents;
 
-  constructor(layout: Layout) {
+  constructor(layout: Layout, seed = 0) {
     const { size } = layout;
     const player = spawnPlayer(layout.spawn);
     const runner = runnerBody(player);
@@ -67,7 +73,14 @@ export class World implements Surroundings {
     const having = (name: keyof Mechanic): LivePiece[] =>
       pieces.filter(({ mechanic }) => mechanic[name]);
 
+    for (const piece of pieces) {
+      this.#senders.set(piece.spec.output, piece);
+      this.#named.set(piece.spec.id, piece);
+      this.#kinds.set(piece.spec.kind, piece.kin);
+    }
     this.size = size;
+    this.seed = seed;
+    this.programs = this.piecesOf('function').map((piece) => new Program(piece, this.tables));
     this.player = player;
     this.runner = runner;
     this.pieces = pieces;
@@ -85,27 +98,25 @@ export class World implements Surroundings {
       ...[...wallsOf(size), ...layout.solids].map(terrain),
       ...having('solid').map(solidOf),
     ]);
-    const slotsIn = (recorded: boolean, ofTapes: readonly Slot[]): Slot[] => [
-      ...pieces.filter(({ isRecorded }) => isRecorded === recorded).flatMap(slotsOf),
-      ...(this.hasEchoes ? ofTapes : []),
+    const slotsIn = (side: 'recordedSlots' | 'fixedSlots'): Slot[] => [
+      ...pieces
+        .filter(({ isRecorded }) => isRecorded === (side === 'recordedSlots'))
+        .flatMap(slotsOf),
+      ...(this.hasEchoes ? this.tapes[side] : []),
+      ...this.programs.flatMap(({ args }) => args.flatMap((arg) => arg[side])),
     ];
     this.state = {
       player,
       cleared: false,
-      slots: slotsIn(true, this.tapes.recordedSlots),
+      slots: slotsIn('recordedSlots'),
     };
     this.fixed = {
       ticksPlayed: 0,
       framesRewound: 0,
       rewindPress: 'none',
       rewindForced: false,
-      slots: slotsIn(false, this.tapes.fixedSlots),
+      slots: slotsIn('fixedSlots'),
     };
-    for (const piece of pieces) {
-      this.#senders.set(piece.spec.output, piece);
-      this.#named.set(piece.spec.id, piece);
-      this.#kinds.set(piece.spec.kind, piece.kin);
-    }
     const order = inSignalOrder(layout.pieces, ({ kind }) => !mechanicOf(kind).isRelay);
     this.calls = callsOf(order.map((spec) => pieces[layout.pieces.indexOf(spec)]));
     this.#sensors = new Fixtures(size, this.calls.bodyMoved, ({ piece }) => piece.spec.rect);
@@ -143,6 +154,7 @@ export class World implements Surroundings {
 
   /** The pieces' share of a tick. In a rewind, what is outside the snapshot goes on forward. */
   movePieces(): void {
+    for (const program of this.programs) program.tick(this.isRewinding);
     this.call(this.calls.advance);
     this.call(this.calls.moveBody);
     this.crowd.isStale = true;
@@ -153,6 +165,8 @@ export class World implements Surroundings {
   react(): void {
     this.crowd.isStale = true;
     this.call(this.calls.sense);
+    for (const program of this.programs) program.readSignals(this);
+    this.call(this.calls.ask);
     this.call(this.calls.settle);
     this.call(this.calls.aim);
   }
@@ -173,6 +187,11 @@ export class World implements Surroundings {
 
   pieceNamed(id: string): LivePiece | undefined {
     return this.#named.get(id);
+  }
+
+  programNamed(name: string): Program | undefined {
+    for (const program of this.programs) if (program.terminal.spec.name === name) return program;
+    return undefined;
   }
 
   /** Nothing, for the player's body. */

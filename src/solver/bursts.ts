@@ -19,14 +19,18 @@ export function* randomMoves(
   answers: readonly string[],
 ): Iterable<Choice> {
   let heading = random.pick([LEFT, RIGHT]);
+  // A function takes answer after answer, and only the last would count.
+  let hasAnswered = false;
   for (let isFirst = true; ; isFirst = false) {
     const { frames } = sandbox.tree;
     const canRewind = frames > 0 && !sandbox.bans.forward;
-    const wanted = answers.filter((answer) => sandbox.wants(answer));
+    const wanted = hasAnswered ? [] : answers.filter((answer) => sandbox.wants(answer));
+    hasAnswered = false;
     if (canRewind && (sandbox.isHeld || random.chance(0.2))) {
       yield* random.chance(0.04) ? stutter(random) : [rewind(frames, random)];
     } else if (sandbox.isHeld) return;
     else if (wanted.length > 0 && random.chance(0.7)) {
+      hasAnswered = true;
       yield { keys: WAIT, ticks: 0, answer: random.pick(wanted) };
     } else {
       if (random.chance(0.25)) heading ^= LEFT | RIGHT;

@@ -1,6 +1,7 @@
 // Scripts as the solver holds them: a move for each line, with its controls as bits.
 import { NO_CONTROLS, type Controls } from '../game/controls.ts';
 import { parseScript } from '../game/script.ts';
+import type { Stage } from '../stages/stage.ts';
 
 const NAMES = ['left', 'right', 'jump', 'rewind', 'fast', 'use', 'down'] as const;
 
@@ -63,8 +64,14 @@ export function movesOf(script: string): Move[] {
   return moves;
 }
 
-export function answersIn(script: string | undefined): string[] {
-  return movesOf(script ?? '').flatMap(({ answer }) => answer ?? []);
+/** The bodies that a stage lists: those of its scripts, and its terminals' snippets and starters. */
+export function answersOf({ solution, traps, pieces }: Stage): string[] {
+  const played = [solution ?? '', ...traps.map(({ script }) => script)].flatMap(movesOf);
+  const offered = pieces.flatMap((spec) =>
+    spec.kind === 'function' ? [...(spec.snippets ?? []), spec.starter] : [],
+  );
+  const onOneLine = (body: string): string => body.replace(/\s*(\/\/.*)?(\n\s*|$)/g, ' ').trim();
+  return [...new Set([...played.flatMap(({ answer }) => answer ?? []), ...offered.map(onOneLine)])];
 }
 
 export function scriptOf(moves: readonly Move[]): string {

@@ -1,22 +1,22 @@
 // The real replay, which has the last word on every script that the solver or the audit reports.
 import type { Condition } from '../game/conditions.ts';
 import type { Course } from '../game/course.ts';
-import { Replay, type Accepts } from '../game/replay.ts';
+import { Replay, type Judge } from '../game/replay.ts';
 import { parseScript } from '../game/script.ts';
 import type { Hasher } from '../timeline/hasher.ts';
 
 export interface Referee {
   hasher: Hasher;
-  accepts: Accepts;
+  judge: Judge;
 }
 
 export function replayOf(
   course: Course,
   script: string,
-  { hasher, accepts }: Referee,
+  { hasher, judge }: Referee,
   asked?: readonly Condition[],
 ): Replay {
-  return new Replay(course, parseScript(script), hasher, accepts, asked);
+  return new Replay(course, parseScript(script), hasher, judge, asked);
 }
 
 /** Throws unless a clear that was found in the sandbox is one in the game too. */

@@ -1,11 +1,14 @@
 import { presentTest, type PresentCondition } from '../game/conditions.ts';
 import type { Test } from '../game/logic.ts';
 import type { Course } from '../game/course.ts';
-import { terminalInReach } from '../game/facts.ts';
-import type { Accepts } from '../game/replay.ts';
+import { programInReach, terminalInReach } from '../game/facts.ts';
+import type { Program } from '../game/program.ts';
+import type { Judge } from '../game/replay.ts';
 import { fixedLength, loadFixed, loadRecorded, recordedLength } from '../game/save.ts';
 import { saveFixed, saveRecorded } from '../game/save.ts';
-import { accept, Attempt, step } from '../game/step.ts';
+import { signatureOf } from '../game/signature.ts';
+import { accept, Attempt, install, step } from '../game/step.ts';
+import type { Code } from '../game/tables.ts';
 import { World } from '../game/world.ts';
 import { CONTROLS, joined, PRESSES, REWIND, type Move } from './moves.ts';
 import { FrameTree } from './tree.ts';
@@ -37,16 +40,17 @@ export class Sandbox {
   readonly start: Snapshot;
   /** All that have been played, on every branch. */
   ticks = 0;
-  readonly #accepts: Accepts;
+  readonly #judge: Judge;
   readonly #isAvoided: Test | undefined;
   readonly #verdicts = new Map<string, boolean>();
+  readonly #codes = new Map<string, Code | undefined>();
 
-  constructor(course: Course, accepts: Accepts, bans: Bans = {}) {
+  constructor(course: Course, judge: Judge, bans: Bans = {}) {
     this.world = new World(course);
     this.tree = new FrameTree(this.world, course.historyFrames);
     this.attempt = new Attempt(this.world, this.tree);
     this.bans = bans;
-    this.#accepts = accepts;
+    this.#judge = judge;
     this.#isAvoided = bans.avoid === undefined ? undefined : presentTest(bans.avoid, this.world);
     this.start = this.save();
   }
@@ -86,17 +90,30 @@ export class Sandbox {
     return this.#status();
   }
 
-  /** Whether a terminal within reach would take this answer, and has not had it yet. */
+  /** Whether a terminal within reach would take this answer, and does not have it already. */
   wants(answer: string): boolean {
+    const program = programInReach(this.world);
+    if (program) {
+      const code = this.#codeOf(program, answer);
+      // The same code again starts the clocks again.
+      return code !== undefined && (code !== program.code || program.args.length > 0);
+    }
     const terminal = terminalInReach(this.world);
     if (!terminal || terminal.state.accepted) return false;
     const question = `${terminal.spec.puzzle} ${answer}`;
-    const verdict = this.#verdicts.get(question) ?? this.#accepts(terminal.spec.puzzle, answer);
+    const verdict =
+      this.#verdicts.get(question) ?? this.#judge.accepts(terminal.spec.puzzle, answer);
     this.#verdicts.set(question, verdict);
     return verdict;
   }
 
   answer(body: string): Status {
+    const program = programInReach(this.world);
+    if (program) {
+      const code = this.#codeOf(program, body);
+      if (code) install(this.attempt, program, code);
+      return this.#status();
+    }
     const terminal = terminalInReach(this.world);
     if (!terminal) return 'banned';
     if (this.wants(body)) accept(this.attempt, terminal);
@@ -121,6 +138,15 @@ export class Sandbox {
       status = this.tick(played === 0 ? keys : keys & ~PRESSES);
     }
     return status;
+  }
+
+  #codeOf({ terminal: { spec } }: Program, body: string): Code | undefined {
+    const question = `${spec.name} ${body}`;
+    if (!this.#codes.has(question)) {
+      const table = this.#judge.tabulate(signatureOf(spec), body);
+      this.#codes.set(question, table && { table, body });
+    }
+    return this.#codes.get(question);
   }
 
   #status(): Status {

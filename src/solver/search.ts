@@ -1,5 +1,5 @@
 import type { Course } from '../game/course.ts';
-import type { Accepts } from '../game/replay.ts';
+import type { Judge } from '../game/replay.ts';
 import type { Style } from './archive.ts';
 import { Explorer } from './explorer.ts';
 import { movesOf, type Move } from './moves.ts';
@@ -48,7 +48,7 @@ const SHARE_OF_VARIATIONS = 0.15;
 /** Starts afresh in ever longer rounds, since an archive can be stuck with an unlucky past. */
 export function* search(
   course: Course,
-  accepts: Accepts,
+  judge: Judge,
   options: SearchOptions,
 ): Task<Effort, Effort & { clear?: readonly Move[] }> {
   const { seed = 1, ticks = Infinity, isOutOfTime } = options;
@@ -58,7 +58,7 @@ export function* search(
     const ticksBefore = effort.ticks;
     const length = Math.min(FIRST_ROUND_TICKS * ROUND_GROWTH ** number, LONGEST_ROUND_TICKS);
     const round = new Round(
-      new Sandbox(course, accepts, options),
+      new Sandbox(course, judge, options),
       STYLES[number % STYLES.length],
       options,
     );

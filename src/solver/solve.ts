@@ -24,10 +24,10 @@ export function* solve(
   referee: Referee,
   options: SearchOptions = {},
 ): Task<SolveProgress, Solved> {
-  const { clear, ...effort } = yield* search(course, referee.accepts, options);
+  const { clear, ...effort } = yield* search(course, referee.judge, options);
   if (!clear) return effort;
 
-  const sandbox = new Sandbox(course, referee.accepts, options);
+  const sandbox = new Sandbox(course, referee.judge, options);
   let best = clear;
   let sliceEnd = 0;
   for (best of shorten(sandbox, clear)) {

@@ -190,6 +190,15 @@ const RECIPES = {
     [buzz('C5', 0.12, -12), 0.6], [air(random, 900, 7000, 0.08), 0.8], [thud('C3', 0.16), 1, 0.06],
     [bell('G5', 0.35), 0.6, 0.06], [bell('C6', 0.35), 0.7, 0.06],
   ] },
+  // A relay closes, and a motor comes up to speed.
+  mover: { level: -16, room: 0.4, layers: (random) => [
+    [click(random, 2100), 1.2], [buzz('F3', 0.32, -12), 0.8, 0.02], [blip('C5', -7, 0.22), 0.4, 0.02],
+  ] },
+  'mover-stop': { level: -17, room: 0.3, layers: (random) => [
+    [thud('F3', 0.14), 1], [click(random, 1200), 1.1], [blip('F4', 5, 0.12), 0.4],
+  ] },
+  // Four figures, read out one by one.
+  oracle: { level: -13, room: 1.1, layers: () => run('C6 G5 Eb6 Bb5', 0.06, (note) => blip(note, 0, 0.12)) },
 } satisfies Record<string, Recipe>;
 
 export type EffectName = keyof typeof RECIPES;

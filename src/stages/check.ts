@@ -1,4 +1,5 @@
 import { quote, type Fault } from './fault.ts';
+import { functionFaults } from './function-faults.ts';
 import { layoutFaults } from './layout-faults.ts';
 import { LIMITS } from './limits.ts';
 import { outlineOf } from './outline.ts';
@@ -30,6 +31,7 @@ function* faultsIn(data: object): Generator<Fault> {
   const outline = outlineOf(meant);
   yield* layoutFaults(outline);
   yield* referenceFaults(outline);
+  yield* functionFaults(outline);
   yield* scriptFaults(outline);
 }
 

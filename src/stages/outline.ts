@@ -29,6 +29,7 @@ const CONDITIONS = v.object({
 const PIECE_OUTLINE = v.object({
   kind: ifSound(v.picklist(KINDS)),
   id: ifSound(NAME),
+  name: ifSound(NAME),
   rect: ifSound(RECT),
   input: ifSound(INPUT),
   output: ifSound(NAME),

@@ -66,6 +66,11 @@ function* conditionsIn(outline: Outline): Generator<[Path, Condition]> {
   for (const [index, piece] of outline.pieces.entries()) {
     if (piece?.input !== undefined) yield [['pieces', index, 'input'], piece.input];
   }
+  for (const [index, spec] of outline.specs.entries()) {
+    for (const [at, param] of spec?.kind === 'function' ? spec.params.entries() : []) {
+      if ('signal' in param) yield [['pieces', index, 'params', at, 'signal'], param.signal];
+    }
+  }
   for (const list of ['prompts', 'deadEnds', 'traps'] as const) {
     for (const [index, item] of outline[list].entries()) {
       for (const key of ['when', 'until', 'ends'] as const) {

@@ -27,8 +27,8 @@ function* faultsIn(script: readonly (string | undefined)[], path: Path): Generat
 
 function firstFault(script: string, path: Path, firstLine: number): Fault[] {
   try {
-    parseScript(script);
-    return [];
+    const seeded = parseScript(script).find((step) => 'seed' in step);
+    return seeded ? [{ path: [...path, firstLine + seeded.line - 1], problem: 'fault.seed' }] : [];
   } catch (error) {
     if (!(error instanceof ScriptError)) throw error;
     const params = { problem: error.problem };

@@ -6,7 +6,7 @@ const writers = new WeakMap<Run, ScriptWriter>();
 
 /** All that the player has done in a run. Whatever moves the run must also tell this. */
 export function scriptOfAttempt(run: Run): ScriptWriter {
-  const writer = writers.get(run) ?? new ScriptWriter();
+  const writer = writers.get(run) ?? new ScriptWriter(run.world.seed);
   writers.set(run, writer);
   return writer;
 }

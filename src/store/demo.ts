@@ -1,4 +1,4 @@
-import { Replay, type Accepts } from '../game/replay.ts';
+import { Replay, TRUSTING, type Judge } from '../game/replay.ts';
 import { parseScript } from '../game/script.ts';
 import { STAGES } from '../stages/index.ts';
 import type { Stage } from '../stages/stage.ts';
@@ -6,12 +6,18 @@ import type { Hasher } from '../timeline/hasher.ts';
 import type { State } from './state.ts';
 import { FRESH_STATUS } from './status.ts';
 
-/** The tests put every built-in answer to the judge, so a built-in solution need not load it. */
-export const TRUSTING: Accepts = () => true;
+export async function loadJudge(): Promise<Judge> {
+  return (await import('../terminals/script-judge.ts')).JUDGE;
+}
+
+/** The tests put every built-in answer to the judge, but only the judge can make a table. */
+export function needsJudge(stage: Stage): boolean {
+  return stage.pieces.some(({ kind }) => kind === 'function');
+}
 
 /** A built-in stage's stored solution, ready to play. */
-export function demoOf(stage: Stage, hasher: Hasher): Replay {
-  return new Replay(stage, parseScript(stage.solution ?? ''), hasher, TRUSTING);
+export function demoOf(stage: Stage, hasher: Hasher, judge = TRUSTING): Replay {
+  return new Replay(stage, parseScript(stage.solution ?? ''), hasher, judge);
 }
 
 /** The first stage's solution, from its start, to play behind the title. */

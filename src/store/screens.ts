@@ -1,11 +1,13 @@
-import { Replay, type Accepts } from '../game/replay.ts';
+import { Replay, TRUSTING, type Judge } from '../game/replay.ts';
 import { Run } from '../game/run.ts';
-import { parseScript, type Step } from '../game/script.ts';
+import { MOST_SEED, parseScript, type Step } from '../game/script.ts';
 import { stageAfter, stageById, worldOf } from '../stages/index.ts';
 import type { Stage } from '../stages/stage.ts';
-import { titleDemo, TRUSTING } from './demo.ts';
+import { frameOf } from '../terminals/frame.ts';
+import { PUZZLES } from '../terminals/puzzles.ts';
+import { loadJudge, needsJudge, titleDemo } from './demo.ts';
 import type { Game } from './game.ts';
-import type { BehindMap, TerminalWork, Failure, Screen, State } from './state.ts';
+import type { Answer, BehindMap, TerminalWork, Failure, Screen, State } from './state.ts';
 import { FRESH_STATUS, statusOf } from './status.ts';
 
 // Every way from one screen to another.
@@ -31,7 +33,9 @@ export function startStage(game: Game, id: string): void {
 }
 
 export function playStage(game: Game, stage: Stage): void {
-  const run = new Run(stage, game.services.hasher);
+  const hasLots = stage.pieces.some(({ kind }) => kind === 'oracle');
+  const seed = hasLots ? 1 + Math.floor(Math.random() * MOST_SEED) : 0;
+  const run = new Run(stage, game.services.hasher, [], seed);
   const status = statusOf(run);
   const terminalWork = withoutVerdicts(game.store.getState().terminalWork);
   show(game, 'play', {
@@ -91,7 +95,7 @@ export function showStageHints({ store }: Game, count: number): void {
 export function watchSolution(game: Game): void {
   const { stage } = game.store.getState();
   const script = stage.solution ?? '';
-  if (worldOf(stage)) watch(game, parseScript(script), TRUSTING);
+  if (worldOf(stage) && !needsJudge(stage)) watch(game, parseScript(script), TRUSTING);
   else watchScript(game, script).catch((error: unknown) => fail(game, 'crash', error));
 }
 
@@ -99,28 +103,39 @@ export function watchSolution(game: Game): void {
 export async function watchScript(game: Game, script: string): Promise<void> {
   const steps = parseScript(script);
   if (steps.every(({ kind }) => kind !== 'answer')) return watch(game, steps, TRUSTING);
-  const { judge } = await import('../terminals/judge.ts');
-  watch(game, steps, (puzzle, body) => judge(puzzle, body).verdict === 'correct');
+  watch(game, steps, await loadJudge());
 }
 
 /** Plays a built-in stage's solution, and then comes back to the map with whatever lay behind it. */
 export function watchFromMap(game: Game, watched: Stage): void {
-  const { stage, run, status, demo } = game.store.getState();
-  watch(game, parseScript(watched.solution ?? ''), TRUSTING, watched, { stage, run, status, demo });
+  const begin = (judge: Judge): void => {
+    const { screen, stage, run, status, demo } = game.store.getState();
+    if (screen !== 'stages') return;
+    watch(game, parseScript(watched.solution ?? ''), judge, watched, { stage, run, status, demo });
+  };
+  if (needsJudge(watched)) loadJudge().then(begin, (error: unknown) => fail(game, 'crash', error));
+  else begin(TRUSTING);
 }
 
 function watch(
   game: Game,
   steps: readonly Step[],
-  accepts: Accepts,
+  judge: Judge,
   stage = game.store.getState().stage,
   behindMap?: BehindMap,
 ): void {
   const { run, demo: onShow } = game.store.getState();
   const waiting = onShow?.waiting ?? run;
-  const replay: Replay = new Replay(stage, steps, game.services.hasher, (puzzle, body) => {
-    game.store.setState({ demo: { ...demo, answer: { puzzle, body } } });
-    return accepts(puzzle, body);
+  const showAnswer = (answer: Answer): void => game.store.setState({ demo: { ...demo, answer } });
+  const replay: Replay = new Replay(stage, steps, game.services.hasher, {
+    accepts(puzzle, body) {
+      showAnswer({ title: PUZZLES[puzzle].title, body });
+      return judge.accepts(puzzle, body);
+    },
+    tabulate(signature, body) {
+      showAnswer({ title: frameOf(signature).head.replace(' {\n', ''), body });
+      return judge.tabulate(signature, body);
+    },
   });
   const demo = { replay, waiting, behindMap };
   show(game, 'play', { stage, run: replay.run, status: FRESH_STATUS, demo });

@@ -40,7 +40,8 @@ export interface TerminalWork {
 
 /** What a solution has just given a terminal. The demo holds still while it is read. */
 export interface Answer {
-  puzzle: TerminalId;
+  /** A puzzle's name, or a function's signature. */
+  title: string;
   body: string;
 }
 

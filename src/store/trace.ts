@@ -1,4 +1,4 @@
-import { Replay } from '../game/replay.ts';
+import { Replay, TRUSTING } from '../game/replay.ts';
 import { parseScript, ScriptError } from '../game/script.ts';
 import type { Stage } from '../stages/stage.ts';
 import type { Hasher } from '../timeline/hasher.ts';
@@ -24,10 +24,11 @@ export function* traceOf(
   stage: Stage,
   best: BestRun,
   hasher: Hasher,
+  // Only accepted answers are recorded, so only a stage with a function needs the real one.
+  judge = TRUSTING,
 ): Generator<void, Trace | undefined> {
   try {
-    // Only accepted answers are recorded, so the judge need not load.
-    const replay = new Replay(stage, parseScript(best.script), hasher, () => true);
+    const replay = new Replay(stage, parseScript(best.script), hasher, judge);
     const sums = Array.from({ length: TRACE_BARS }, () => ({ ticks: 0, bytes: 0, back: 0 }));
     let rewinds = 0;
     let crystal: number | undefined;

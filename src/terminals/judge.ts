@@ -1,7 +1,8 @@
 import { compile } from '../rust/compile.ts';
 import type { Diagnostic, Span } from '../rust/diagnostic.ts';
+import type { Definition } from '../rust/program.ts';
 import { blameBody } from './blame.ts';
-import { PUZZLES, type TerminalId } from './puzzles.ts';
+import { PUZZLES, type Frame, type TerminalId } from './puzzles.ts';
 import { runTrials } from './runner.ts';
 import { type Message, noOpinion, type Verdict } from './verdict.ts';
 
@@ -56,14 +57,22 @@ const isTooLong = (body: string): boolean =>
 
 /** The verdict on a body for one terminal. It never throws, and it always comes at once. */
 export function judge(id: TerminalId, body: string): Verdict {
+  return judgeIn(PUZZLES[id], body, (definitions) => runTrials(id, definitions));
+}
+
+/** Compiles a body in its frame, and leaves the verdict to `run` if that succeeds. */
+export function judgeIn(
+  { head, tail }: Frame,
+  body: string,
+  run: (definitions: Definition[]) => Verdict,
+): Verdict {
   if (isTooLong(body))
     return noOpinion({ key: 'judge.tooLong', params: { limit: MOST_BYTES / 1024 } });
-  const { head, tail } = PUZZLES[id];
   // A space in the place of a byte-order mark keeps every offset true.
   const source = head + body.replace(/^\ufeff/, ' ') + tail;
   try {
     const compiled = compile(source);
-    if (Array.isArray(compiled)) return located(runTrials(id, compiled), source);
+    if (Array.isArray(compiled)) return located(run(compiled), source);
     const own = { from: head.length, to: head.length + body.length };
     return located(refusal(blameBody(compiled, source, own), head), source);
   } catch {

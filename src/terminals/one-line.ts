@@ -1,8 +1,8 @@
 import { tokenize, type Token } from '../rust/syntax/tokens.ts';
-import type { Puzzle } from './puzzles.ts';
+import type { Frame } from './puzzles.ts';
 
 /** A body that compiles, with the same meaning on one line, as a script needs it. Comments go. */
-export function onOneLine({ head, tail }: Pick<Puzzle, 'head' | 'tail'>, body: string): string {
+export function onOneLine({ head, tail }: Frame, body: string): string {
   const own = tokenize(head + body.replace(/^\ufeff/, ' ') + tail).filter(
     ({ kind, span }) =>
       kind !== 'doc' && span.from >= head.length && span.to <= head.length + body.length,

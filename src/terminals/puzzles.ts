@@ -2,13 +2,17 @@ export const TERMINAL_IDS = ['ownership', 'match', 'iterator'] as const;
 
 export type TerminalId = (typeof TERMINAL_IDS)[number];
 
-/** What the page shows of a puzzle. The source that gets judged is `head + body + tail`. */
-export interface Puzzle {
-  title: string;
+/** The source that gets judged is `head + body + tail`. */
+export interface Frame {
   /** The locked frame before the body. It ends in a newline. */
   head: string;
   /** The locked frame after the body. It starts with a newline. */
   tail: string;
+}
+
+/** What the page shows of a puzzle. */
+export interface Puzzle extends Frame {
+  title: string;
   starter: string;
   /** A working body: the last hint. */
   answer: string;

@@ -38,9 +38,14 @@ function failure(
     } as const;
     return { verdict: 'wrong-result', code: null, message };
   }
-  const { reason, span } = actual;
-  const verdict = actual.isCertain ? 'wrong-result' : 'unsupported';
-  const text = actual.message.slice(0, LONGEST_VALUE);
+  return halted(actual, facts);
+}
+
+/** The verdict on a call that gave no result. */
+export function halted(halt: Halt, facts: { call: string }): Verdict {
+  const { reason, span } = halt;
+  const verdict = halt.isCertain ? 'wrong-result' : 'unsupported';
+  const text = halt.message.slice(0, LONGEST_VALUE);
   return {
     verdict,
     code: null,

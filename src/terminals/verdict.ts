@@ -3,6 +3,7 @@ import type { HaltReason } from '../rust/run/halt.ts';
 
 type OutcomeKey =
   | 'correct'
+  | 'tabulated'
   | 'wrongValue'
   | 'tooLong'
   | 'onlyShort'

@@ -7,6 +7,7 @@ import { parseScript, type Step } from '../../src/game/script.ts';
 import { stageById, STAGES } from '../../src/stages/index.ts';
 import type { Stage } from '../../src/stages/stage.ts';
 import { loadHasher, type Hasher } from '../../src/timeline/hasher.ts';
+import { JUDGE } from '../../src/terminals/script-judge.ts';
 import { crowdedStage } from './crowded-stage.ts';
 import { figure, judged, printTable, ratio } from './report.ts';
 import { time } from './stopwatch.ts';
@@ -93,7 +94,7 @@ function compareWithFirstRelease() {
 /** The median of several stretches, since a collection spoils the few that it falls in. */
 function garbagePerTick(stage: Stage, steps: Step[], hasher: Hasher) {
   const STRETCH = 5000;
-  const replay = new Replay(stage, steps, hasher, () => true);
+  const replay = new Replay(stage, steps, hasher, JUDGE);
   while (replay.ticks < 300_000) replay.next();
   const stretches = Array.from({ length: 9 }, () => {
     const before = process.memoryUsage().heapUsed;
@@ -116,9 +117,7 @@ function measureGrowth(hasher: Hasher) {
   const steps = parseScript(wandering(10_000));
   const busiest = STAGES.reduce((a, b) => (b.pieces.length > a.pieces.length ? b : a));
   const stages = [busiest, crowdedStage(0.1), crowdedStage(1)];
-  const times = tickTimes(
-    stages.map((stage) => () => new Replay(stage, steps, hasher, () => true)),
-  );
+  const times = tickTimes(stages.map((stage) => () => new Replay(stage, steps, hasher, JUDGE)));
   const growth = times[2] / times[1];
   printTable('A tick, as the stage grows', [
     ['', 'solids', 'pieces', 'µs', 'against a tenth, at most 10x'],

@@ -1,5 +1,5 @@
 import { loadReferee } from '../../src/cli/long-task.ts';
-import { answersIn } from '../../src/solver/moves.ts';
+import { answersOf } from '../../src/solver/moves.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { finish } from '../../src/solver/task.ts';
 import { STAGES, WORLDS } from '../../src/stages/index.ts';
@@ -86,7 +86,7 @@ function timed(stage: Stage, seed: number, limit: number) {
     const { user, system } = process.cpuUsage(start);
     return (user + system) / 1e6;
   };
-  const answers = answersIn(stage.solution);
+  const answers = answersOf(stage);
   const { script } = finish(
     solve(stage, referee, { seed, answers, isOutOfTime: () => spent() > limit }),
   );

@@ -3,6 +3,7 @@ import { stageById } from '../../src/stages/index.ts';
 import { stageOf } from '../../src/stages/stage.ts';
 import { demoOf } from '../../src/store/demo.ts';
 import { pause, playStage, showTitle } from '../../src/store/screens.ts';
+import { JUDGE } from '../../src/terminals/script-judge.ts';
 import { exposeGame, takeOverFrames } from '../e2e/page-probes.ts';
 
 declare global {
@@ -50,7 +51,7 @@ function setUp(shot: Shot) {
   playStage(game, stage);
   run(PAINTING_FRAMES + Math.round(10 * shot.seconds), 100);
 
-  const replay = demoOf(stage, game.services.hasher);
+  const replay = demoOf(stage, game.services.hasher, JUDGE);
   for (let tick = 0; tick < shot.ticks; tick++) replay.next();
   game.store.setState({ run: replay.run });
   if (shot.rewind) game.controls.press('KeyR', ['rewind']);

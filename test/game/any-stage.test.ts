@@ -63,7 +63,19 @@ it('any stage that loads plays at random with no exception, and rewinds exactly'
     { seed: 65, numRuns: Number(process.env.RUNS ?? 150), endOnFailure: true },
   );
   // The stages are no test of a piece that never does anything in them.
-  const events = ['stomp', 'unlock', 'pin', 'fork', 'echo-lost', 'hop', 'apply', 'crate', 'slab'];
+  const events = [
+    'stomp',
+    'unlock',
+    'pin',
+    'fork',
+    'echo-lost',
+    'hop',
+    'apply',
+    'crate',
+    'slab',
+    'mover',
+    'oracle',
+  ];
   expect([...KINDS, ...events].filter((name) => !seen.has(name))).toEqual([]);
 });
 

@@ -6,14 +6,18 @@ import type { Run } from '../../src/game/run.ts';
 import { parseScript } from '../../src/game/script.ts';
 import { stageById } from '../../src/stages/index.ts';
 import { loadHasher } from '../../src/timeline/hasher.ts';
+import { JUDGE } from '../../src/terminals/script-judge.ts';
 
 export const hasher = await loadHasher();
 
-/** `; ` stands for a new line. Every answer is accepted, except `no`. */
+/** Takes any answer to a puzzle but `no`. A function gets its real table. */
+export const lenient = { ...JUDGE, accepts: (_, body: string) => body !== 'no' };
+
+/** `; ` stands for a new line. */
 export function replayOf(stage: string | Course, script: string) {
   const course = typeof stage === 'string' ? stageById(stage) : stage;
   const steps = parseScript(script.replaceAll('; ', '\n'));
-  return new Replay(course, steps, hasher, (_, body) => body !== 'no');
+  return new Replay(course, steps, hasher, lenient);
 }
 
 export function play(stage: string | Course, script: string) {

@@ -33,17 +33,38 @@ const input = fc.oneof(
 const OPTIONS = {
   input,
   bolted: fc.boolean(),
+  calls: fc.constant('f'),
+  equals: between(0, 2),
   effect: fc.constantFrom('toggle', 'set', 'copy'),
   facing: fc.constantFrom('left', 'right'),
   forcesRewind: fc.boolean(),
   inOrder: fc.array(rectOf(), { minLength: 1, maxLength: 3 }),
   lowestY: between(0, 500),
+  name: fc.constant('f'),
+  params: fc.shuffledSubarray(
+    [
+      { name: 'a', signal: 'a' },
+      { name: 't', from: 'clock', upTo: 3, wraps: true },
+      { name: 'p', from: 'paleClock', upTo: 2 },
+      { name: 'y', from: 'yellowClock', upTo: 2 },
+      { name: 'r', from: 'rewinds', upTo: 2, wraps: true },
+    ],
+    { minLength: 2, maxLength: 4 },
+  ),
   once: fc.boolean(),
   phase: between(0, 239),
   puzzle: fc.constantFrom('ownership', 'match', 'iterator'),
+  returns: fc.constant('i32'),
+  snippets: fc.constant(['1']),
+  starter: fc.constant('0'),
+  startsAt: between(0, 20),
   startsOn: fc.boolean(),
   startsSolid: fc.boolean(),
   ticksToFill: fc.constantFrom(1, 50, 40_000),
+  table: fc.array(fc.constantFrom(-5, 0, 1, 2, 60, 500), { minLength: 4, maxLength: 6 }),
+  towards: fc.constantFrom('up', 'down', 'left', 'right'),
+  travel: between(20, 120),
+  unit: between(1, 40),
   zone: rectOf(),
 };
 
@@ -68,7 +89,8 @@ const WORKS_WITH: Partial<Record<Kind, Kind[]>> = {
 };
 
 const group = fc
-  .constantFrom(...KINDS)
+  // Two functions cannot share a name, so each stage is dealt exactly one.
+  .constantFrom(...KINDS.filter((kind) => kind !== 'function'))
   .chain((kind) => fc.tuple(...[kind, ...(WORKS_WITH[kind] ?? [])].map(pieceOf)));
 
 /** A stage file that loads, made from all the kinds of piece. */
@@ -85,8 +107,9 @@ export const randomStageFile = fc
       ),
     ),
     startsOnPad: fc.boolean(),
+    terminal: pieceOf('function'),
   })
-  .map(({ historyFrames, spawnX, gap, solids, groups, senders, startsOnPad }) => {
+  .map(({ historyFrames, spawnX, gap, solids, groups, senders, startsOnPad, terminal }) => {
     const pad = { kind: 'branch', layer: 'recorded', rect: [0, FLOOR - 8, WIDTH, 8] };
     const file = {
       format: 1,
@@ -97,6 +120,7 @@ export const randomStageFile = fc
       solids: [[0, FLOOR, 500 - gap, 40], [500, FLOOR, 140, 40], ...solids],
       pieces: [
         ...(startsOnPad ? [pad] : []),
+        terminal,
         ...groups.flat(),
         ...senders.map((piece, index) => ({ ...piece, output: SIGNALS[index] })),
         { kind: 'exit', layer: 'recorded', rect: [0, 0, 20, 20] },

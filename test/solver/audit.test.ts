@@ -10,11 +10,12 @@ import { checkIdea, checkRewind } from '../../src/solver/audit/shortcuts.ts';
 import { finish } from '../../src/solver/task.ts';
 import { stageById } from '../../src/stages/index.ts';
 import { stageOf, type Stage } from '../../src/stages/stage.ts';
+import { JUDGE } from '../../src/terminals/script-judge.ts';
 import { eventsIn, hasher, play, replayOf } from '../game/play.ts';
 import { puzzle } from './mixed.ts';
 import { EXIT, PLATE_AND_DOOR } from './small-stages.ts';
 
-const referee = { hasher, accepts: () => true };
+const referee = { hasher, judge: JUDGE };
 const airlock = stageById('r1');
 const changed = (stage: Stage, change: object) => stageOf({ ...stage.file, ...change });
 const clears = (stage, script) => play(stage, script).world.state.cleared;

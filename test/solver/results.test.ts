@@ -7,6 +7,7 @@ import { MECHANICS } from '../../src/game/mechanics/index.ts';
 import { exemptionsOf, RELEASED } from '../../src/stages/exemptions.ts';
 import { STAGE_IDS, stageById, STAGES } from '../../src/stages/index.ts';
 import { stageOf } from '../../src/stages/stage.ts';
+import { JUDGE } from '../../src/terminals/script-judge.ts';
 
 it.each(STAGES)('stage $id has a current audit, and passes every check of it', (stage) => {
   const result = currentResult(stage);
@@ -48,7 +49,7 @@ describe('a result', () => {
   });
 
   it('goes stale when the rules of a piece in the stage change, and not when others do', () => {
-    const hashes = () => ['r1', 'r2'].map((id) => rulesHash(stageById(id), () => true));
+    const hashes = () => ['r1', 'r2'].map((id) => rulesHash(stageById(id), JUDGE));
     const [withLever, without] = hashes();
     const broken = vi.spyOn(MECHANICS.lever, 'signal').mockReturnValue(false);
     onTestFinished(() => broken.mockRestore());

@@ -4,6 +4,7 @@ import type { World } from '../../src/game/world.ts';
 import { joined, movesOf, scriptOf } from '../../src/solver/moves.ts';
 import { Sandbox } from '../../src/solver/sandbox.ts';
 import { stageById } from '../../src/stages/index.ts';
+import { JUDGE } from '../../src/terminals/script-judge.ts';
 import { play } from '../game/play.ts';
 import { MIXED } from './mixed.ts';
 
@@ -47,7 +48,7 @@ it('plays as the game does, even after straying down another branch', () => {
       scripts,
       (stage, historyFrames, first, stray, second) => {
         const course = { ...stage, historyFrames };
-        const sandbox = new Sandbox(course, () => true);
+        const sandbox = new Sandbox(course, JUDGE);
         const playAll = (script: string) => movesOf(script).forEach((move) => sandbox.play(move));
         playAll(first);
         fc.pre(!sandbox.world.state.cleared);

@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { answersIn } from '../../src/solver/moves.ts';
+import { answersOf } from '../../src/solver/moves.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { drive, finish } from '../../src/solver/task.ts';
 import { stageById } from '../../src/stages/index.ts';
+import { JUDGE } from '../../src/terminals/script-judge.ts';
 import { hasher, play } from '../game/play.ts';
 import { lever, stageWith, walker } from '../game/stage-kit.ts';
 import { mirrored } from './mirror.ts';
 import { MIXED } from './mixed.ts';
 import { PLATE_AND_DOOR } from './small-stages.ts';
 
-const referee = { hasher, accepts: (_, body: string) => body !== 'no' };
+const referee = { hasher, judge: { ...JUDGE, accepts: (_, body: string) => body !== 'no' } };
 const solved = (stage, options = {}) =>
   finish(solve(stage, referee, { ticks: 1_000_000, ...options }));
 const clears = (stage, script = '') => play(stage, script).world.state.cleared;
@@ -66,7 +67,7 @@ it('says what it tried when its budget runs out', () => {
 it('gives the answers that it is handed, and writes none', () => {
   const stage = stageById('4');
   expect(solved(stage, { answers: ['no'], ticks: 100_000 }).script).toBeUndefined();
-  const { script } = solved(stage, { answers: ['no', ...answersIn(stage.solution)] });
+  const { script } = solved(stage, { answers: ['no', ...answersOf(stage)] });
   expect(clears(stage, script)).toBe(true);
 });
 

@@ -6,7 +6,7 @@ import { tick } from '../../src/game/run.ts';
 import { parseScript, type Step } from '../../src/game/script.ts';
 import { faultsOf } from '../../src/stages/check.ts';
 import { STAGES } from '../../src/stages/index.ts';
-import { judge } from '../../src/terminals/judge.ts';
+import { JUDGE } from '../../src/terminals/script-judge.ts';
 import { hasher, placeOf, randomScript, replayOf } from '../game/play.ts';
 
 const SLACK = 3;
@@ -14,15 +14,10 @@ const SLACK = 3;
 describe.each(STAGES)('stage $id', (stage) => {
   const steps = parseScript(stage.solution);
   const clears = (script: Step[]) =>
-    new Replay(stage, script, hasher, () => true).finish().run.world.state.cleared;
+    new Replay(stage, script, hasher, JUDGE).finish().run.world.state.cleared;
 
   it('is cleared by its solution, with the real judge, and never called lost on the way', () => {
-    const replay = new Replay(
-      stage,
-      steps,
-      hasher,
-      (id, body) => judge(id, body).verdict === 'correct',
-    );
+    const replay = new Replay(stage, steps, hasher, JUDGE);
     while (replay.next()) expect(replay.run.deadEnd).toBeUndefined();
     expect(replay.run.world.state.cleared).toBe(true);
   });
@@ -39,7 +34,7 @@ describe.each(STAGES)('stage $id', (stage) => {
 
   it('has a trap, which ends as the file says and does not clear', () => {
     const endings = stage.traps.map(({ script, ends }) => {
-      const { run } = new Replay(stage, parseScript(script), hasher, () => true, [ends]).finish();
+      const { run } = new Replay(stage, parseScript(script), hasher, JUDGE, [ends]).finish();
       return { ends: run.holds(ends), cleared: run.world.state.cleared };
     });
     expect(endings).not.toEqual([]);

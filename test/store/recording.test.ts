@@ -9,18 +9,17 @@ import { scriptOfAttempt } from '../../src/store/attempts.ts';
 import { pause, resume, watchSolution } from '../../src/store/screens.ts';
 import { checkAnswer } from '../../src/store/terminal-work.ts';
 import { traceOf } from '../../src/store/trace.ts';
-import { judge } from '../../src/terminals/judge.ts';
+import { JUDGE } from '../../src/terminals/script-judge.ts';
 import { onOneLine } from '../../src/terminals/one-line.ts';
 import { PUZZLES } from '../../src/terminals/puzzles.ts';
 import { hasher, hexOf, randomScript } from '../game/play.ts';
 import { headlessGame } from './harness.ts';
 
-const accepts = (puzzle, body) => judge(puzzle, body).verdict === 'correct';
 const wholeOf = (run) => [hexOf(run), run.world.fixed, run.past.history.stats()];
 
 function replayed({ stage, run }) {
   const steps = parseScript(scriptOfAttempt(run).text()!);
-  return wholeOf(new Replay(stage, steps, hasher, accepts).finish().run);
+  return wholeOf(new Replay(stage, steps, hasher, JUDGE).finish().run);
 }
 
 describe('an attempt’s script', () => {

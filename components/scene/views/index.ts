@@ -3,17 +3,21 @@ import { echoView } from '../runner/echo.ts';
 import { beam } from './beam.ts';
 import { branch } from './branch.ts';
 import { button } from './button.ts';
+import { call } from './call.ts';
 import { cell } from './cell.ts';
 import { crate } from './crate.ts';
 import { crystal } from './crystal.ts';
 import { door } from './door.ts';
 import { exit } from './exit.ts';
+import { functionView } from './function.ts';
 import { gate } from './gate.ts';
 import { hop } from './hop.ts';
 import { husk } from './husk.ts';
 import { key } from './key.ts';
 import { lever } from './lever.ts';
 import { lock } from './lock.ts';
+import { mover } from './mover.ts';
+import { oracle } from './oracle.ts';
 import { pads } from './pads.ts';
 import { patchView } from './patch.ts';
 import { pin } from './pin.ts';
@@ -43,9 +47,13 @@ const VIEWS: { [K in Kind]: View<K> } = {
   pads,
   plate,
   terminal,
+  function: functionView,
+  call,
+  oracle,
   lever,
   crystal,
   slab,
+  mover,
   door,
   gate,
   shutter,

@@ -1,17 +1,21 @@
 import { beam } from './beam.ts';
 import { branch } from './branch.ts';
 import { button } from './button.ts';
+import { call } from './call.ts';
 import { cell } from './cell.ts';
 import { crate } from './crate.ts';
 import { crystal } from './crystal.ts';
 import { door } from './door.ts';
 import { exit } from './exit.ts';
+import { functionTerminal } from './function.ts';
 import { gate } from './gate.ts';
 import { husk } from './husk.ts';
 import { key } from './key.ts';
 import { lever } from './lever.ts';
 import { lock } from './lock.ts';
 import type { Piece, SpecWith, StateWith } from './mechanic.ts';
+import { mover } from './mover.ts';
+import { oracle } from './oracle.ts';
 import { pads } from './pads.ts';
 import { pin } from './pin.ts';
 import { plate } from './plate.ts';
@@ -30,16 +34,20 @@ export const MECHANICS = {
   beam,
   branch,
   button,
+  call,
   cell,
   crate,
   crystal,
   door,
   exit,
+  function: functionTerminal,
   gate,
   husk,
   key,
   lever,
   lock,
+  mover,
+  oracle,
   pads,
   pin,
   plate,

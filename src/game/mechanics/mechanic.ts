@@ -4,6 +4,7 @@ import type { GameEvent, Refusal } from '../events.ts';
 import type { Field, PieceState } from '../fields.ts';
 import type { Rect, Size } from '../geometry.ts';
 import type { Player } from '../player.ts';
+import type { Program } from '../program.ts';
 import type { Input, Wired } from '../signals.ts';
 import type { Solids } from '../solids.ts';
 import type { Crowd, Fixtures } from '../squares.ts';
@@ -58,7 +59,10 @@ export interface Surroundings {
   /** The player's body, and those that echoes have while they are there. */
   readonly runners: readonly Body[];
   readonly isRewinding: boolean;
+  /** What the attempt was started with, for what is drawn by lot. */
+  readonly seed: number;
   holds(input: Input): boolean;
+  programNamed(name: string): Program | undefined;
   /** Lets a runner who has a velocity push what is in its way. */
   push(runner: Player): void;
   /** Tells the sensors that a body has moved by itself. */
@@ -99,8 +103,10 @@ export interface Hooks<P> {
   moveBody?(piece: P, world: Surroundings): void;
   /** What can be held moves after whatever can hold it. */
   moveItem?(piece: P, world: Surroundings): void;
-  /** Everything has moved. This hook and the next two are also called as a stage starts. */
+  /** Everything has moved. This hook and the next three are also called as a stage starts. */
   sense?(piece: P, world: Surroundings): void;
+  /** Reads a function's table. Its arguments are the signals as they were before any did. */
+  ask?(piece: P, world: Surroundings): void;
   /** Follows the signals, senders first. */
   settle?(piece: P, world: Surroundings): void;
   /** The solids are as they will stay for this tick. */

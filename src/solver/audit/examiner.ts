@@ -1,5 +1,5 @@
 import type { Stage } from '../../stages/stage.ts';
-import { answersIn, scriptOf, type Move } from '../moves.ts';
+import { answersOf, scriptOf, type Move } from '../moves.ts';
 import { confirm, type Referee } from '../referee.ts';
 import { Sandbox } from '../sandbox.ts';
 import type { SearchOptions } from '../search.ts';
@@ -16,7 +16,7 @@ export class Examiner {
   constructor(stage: Stage, referee: Referee) {
     this.stage = stage;
     this.referee = referee;
-    this.sandbox = new Sandbox(stage, referee.accepts);
+    this.sandbox = new Sandbox(stage, referee.judge);
   }
 
   /** Plays moves from the start. If they clear the stage, gives the script as far as the clear. */
@@ -31,7 +31,7 @@ export class Examiner {
   }
 
   *search(options: SearchOptions): Task<unknown, Solved> {
-    const answers = answersIn(this.stage.solution);
+    const answers = answersOf(this.stage);
     const solved = yield* solve(this.stage, this.referee, { answers, ...options });
     if (solved.script !== undefined) this.#noted(solved.script);
     return solved;

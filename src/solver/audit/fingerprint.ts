@@ -1,6 +1,6 @@
 // What an audit's result depends on, and nothing else, so that a stored one goes stale only when it
 // could have changed.
-import type { Accepts } from '../../game/replay.ts';
+import type { Judge } from '../../game/replay.ts';
 import type { Stage } from '../../stages/stage.ts';
 import { movesOf, PRESSES, type Move } from '../moves.ts';
 import { mix } from '../random.ts';
@@ -25,8 +25,8 @@ export function contentHash(stage: Stage): string {
 }
 
 /** What the rules make of the stage's scripts and of seeded random play, tick by tick. */
-export function rulesHash(stage: Stage, accepts: Accepts): string {
-  const sandbox = new Sandbox(stage, accepts);
+export function rulesHash(stage: Stage, judge: Judge): string {
+  const sandbox = new Sandbox(stage, judge);
   const plays = [
     movesOf(stage.solution ?? ''),
     ...stage.traps.map(({ script }) => movesOf(script)),

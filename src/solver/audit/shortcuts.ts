@@ -25,7 +25,7 @@ export function* checkIdea(examiner: Examiner, options: SearchOptions): Task<unk
   if (presentTest(idea, new World(stage))()) {
     return [{ check, outcome: 'failed', text: 'audit.idea.atStart' }];
   }
-  const wary = new Sandbox(stage, referee.accepts, { avoid: idea });
+  const wary = new Sandbox(stage, referee.judge, { avoid: idea });
   if (solution !== undefined && wary.clearWith(movesOf(solution))) {
     return [{ check, outcome: 'failed', text: 'audit.idea.unused', script: solution }];
   }

@@ -64,6 +64,12 @@ export const faults = {
     '{name} leads back to this piece with no latch: put a crystal or a tripwire in the loop',
   'fault.noPiece': 'no piece has the id {name}',
   'fault.noBody': '{name} is not a body, so it is never in a place',
+  'fault.noFunction': 'no function is called {name}',
+  'fault.rustName': '{name} must be a small letter, and then small letters, digits or _',
+  'fault.nameTaken': '{name} is taken already: rename one',
+  'fault.tooManyRows': 'these make a table of {count} rows, and the limit is {limit}',
+  'fault.trackOutside': 'takes the mover outside the stage',
+  'fault.seed': "a stage's own scripts always play the same digits: take this line out",
   'fault.script': '{problem}',
   'fault.emptyTrap': 'holds before anything is done: state how the trap ends',
 };

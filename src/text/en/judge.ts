@@ -3,6 +3,7 @@ import type { JudgeMessageKey } from '../../terminals/verdict.ts';
 export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   // Outcomes of a run
   'judge.correct': 'It compiles, and it gave the right result on all {count} test inputs.',
+  'judge.tabulated': 'It compiles, and gives a result for every row (rows: {count}).',
   'judge.wrongValue': '`{call}` gave `{actual}`, but it should give `{expected}`.',
   'judge.panic': '`{call}` panicked with `{text}`, but it should give `{expected}`.',
   'judge.overflow':

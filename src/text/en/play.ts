@@ -66,6 +66,9 @@ export const play = {
   'announce.link': 'Two cells are now equal.',
   'announce.patch': 'You hold a new patch.',
   'announce.apply': 'Patch applied.',
+  'announce.mover': 'A mover has set off.',
+  'announce.mover-stop': 'A mover has stopped.',
+  'announce.oracle': 'The oracle shows {digits}.',
   'announce.pad': 'A pad has lit.',
   'announce.pad-miss': 'Wrong pad. All the pads are dark.',
 };

@@ -68,6 +68,12 @@ export const faults: typeof english = {
     '{name} がラッチを通らずにこの仕掛けへ戻ります。途中に結晶かワイヤーを入れてください',
   'fault.noPiece': 'id が {name} の仕掛けはありません',
   'fault.noBody': '{name} は動く物ではないため、場所を調べられません',
+  'fault.noFunction': '{name} という名前の関数はありません',
+  'fault.rustName': '{name} は英小文字で始め、英小文字・数字・_ だけで書いてください',
+  'fault.nameTaken': '{name} はすでに使われています。どちらかの名前を変えてください',
+  'fault.tooManyRows': '表が {count} 行になりますが、上限は {limit} 行です',
+  'fault.trackOutside': 'ムーバーがステージの外に出てしまいます',
+  'fault.seed': 'ステージ内のスクリプトは常に同じ数字で再生されます。この行を消してください',
   'fault.script': 'スクリプトの誤りです: {problem}',
   'fault.emptyTrap': '何もしなくても成り立ちます。この失敗がどう終わるかを書いてください',
 };

@@ -3,6 +3,7 @@ import type { JudgeMessageKey } from '../../terminals/verdict.ts';
 export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   // Outcomes of a run
   'judge.correct': 'コンパイルが通り、{count} 個のテスト入力すべてで正しい結果になりました。',
+  'judge.tabulated': 'コンパイルでき、{count} 行すべてで結果が出ました。',
   'judge.wrongValue': '`{call}` の結果は `{actual}` でした。正しくは `{expected}` です。',
   'judge.panic': '`{call}` は `{text}` でパニックしました。正しくは `{expected}` を返します。',
   'judge.overflow':

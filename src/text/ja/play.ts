@@ -70,6 +70,9 @@ export const play: typeof english = {
   'announce.link': '2 つのセルの中身がそろいました。',
   'announce.patch': '新しいパッチを手に入れました。',
   'announce.apply': 'パッチを当てました。',
+  'announce.mover': 'ムーバーが動き出しました。',
+  'announce.mover-stop': 'ムーバーが止まりました。',
+  'announce.oracle': 'オラクルの数字は {digits} です。',
   'announce.pad': 'パッドが点灯しました。',
   'announce.pad-miss': '順番が違います。パッドがすべて消えました。',
 };

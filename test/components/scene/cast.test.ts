@@ -93,9 +93,22 @@ test('any stage, however it is played, is drawn in finite numbers, and leaves th
 describe.each(KINDS)('a %s', (kind) => {
   const { layers, size: own } = mechanicOf(kind);
   const size = { width: 1280, height: 720 };
-  const options = { input: 'a', lowestY: 400, phase: 100, ticksToFill: 90 };
+  const options = {
+    input: 'a',
+    lowestY: 400,
+    phase: 100,
+    ticksToFill: 90,
+    name: 'f',
+    params: [],
+    starter: '0',
+    table: [0],
+    calls: 'f',
+    towards: 'up',
+    travel: 90,
+    equals: 1,
+  };
   const penWith = (layer: string, area) => {
-    const spec = { ...options, inOrder: [area], kind, layer, rect: area } as never;
+    const spec = { ...options, inOrder: [area], zone: area, kind, layer, rect: area } as never;
     const world = new World({ size, spawn: { x: 0, y: 0 }, solids: [], pieces: [spec] });
     // A husk is nowhere until a rewind leaves it.
     if (kind === 'husk') Object.assign(world.pieces[0].state, { present: 1, x: area.x, y: area.y });

@@ -6,6 +6,7 @@ import { demoOf } from '../../../../src/store/demo.ts';
 import type { Game } from '../../../../src/store/game.ts';
 import { tickGame } from '../../../../src/store/play.ts';
 import { playStage, watchSolution } from '../../../../src/store/screens.ts';
+import { JUDGE } from '../../../../src/terminals/script-judge.ts';
 import { nextFrame } from './meter.ts';
 import { fullestOf, LARGE_STAGES } from './stages.ts';
 
@@ -25,7 +26,7 @@ const PAINTING_FRAMES = MOST_LAYERS + 3;
  * pieces are lit, and the gate is still down.
  */
 function turningPoint(game: Game, stage = game.store.getState().stage) {
-  const rehearsal = demoOf(stage, game.services.hasher);
+  const rehearsal = demoOf(stage, game.services.hasher, JUDGE);
   const { run } = rehearsal;
   let moves = 0;
   while (rehearsal.next() && !run.hold && run.rewindSpeed === 0) moves++;
@@ -73,7 +74,7 @@ const driver = {
   /** Holds rewind from the turning point. */
   rewinding(id: string) {
     const game = driver.open(id);
-    const replay = demoOf(game.store.getState().stage, game.services.hasher);
+    const replay = demoOf(game.store.getState().stage, game.services.hasher, JUDGE);
     for (let moves = turningPoint(game); moves > 0; moves--) replay.next();
     game.store.setState({ run: replay.run });
     game.controls.press('KeyR', ['rewind']);

@@ -49,15 +49,9 @@ export class FreezeFrame {
   lay(mask?: Mask): void {
     const { sheet } = this;
     sheet.clear();
-    for (let row = 0; mask && row < mask.rows; row++) {
-      let runFrom = 0;
-      for (let column = 0; column <= mask.columns; column++) {
-        if (column < mask.columns && mask.isHidden(column, row)) continue;
-        // A framebuffer's rows count from the foot.
-        if (column > runFrom) mask.addRun(sheet, runFrom, column, row, 0, this.#size.y, 1, -1);
-        runFrom = column + 1;
-      }
-    }
+    mask?.chooseHidden();
+    // A framebuffer's rows count from the foot.
+    mask?.addQuads(sheet, 0, this.#size.y, 1, -1);
     sheet.show();
   }
 

@@ -5,6 +5,8 @@ import type { Viewport } from '../viewport.ts';
 
 const COLUMNS = 96;
 const ROWS = 60;
+/** No quad is wider than this many cells, or one gap would end a whole window's width of it. */
+const BLOCK = 24;
 
 type Round = (value: number) => number;
 
@@ -19,6 +21,7 @@ export class Mask {
   cellWidth = 1;
   cellHeight = 1;
   readonly #hidden = new Uint8Array(COLUMNS * ROWS);
+  readonly #chosen = new Uint8Array(COLUMNS * ROWS);
   /** The cells that were last picked out. Each range stops short of its second number. */
   readonly #cells = { from: 0, to: 0, top: 0, foot: 0 };
 
@@ -57,22 +60,42 @@ export class Mask {
     return false;
   }
 
-  /** Adds a quad over cells in a row. It shows texel `u`, `v` at the window's top left, and goes on at these rates. */
-  addRun(
-    sheet: PrintSheet,
-    from: number,
-    to: number,
-    row: number,
-    u: number,
-    v: number,
-    across: number,
-    down: number,
-  ): void {
-    for (let corner = 0; corner < 4; corner++) {
-      const x = (corner === 1 || corner === 2 ? to : from) * this.cellWidth;
-      const y = (row + (corner >> 1)) * this.cellHeight;
-      sheet.corner(x, y, u + x * across, v + y * down);
+  /** Marks a cell for `addQuads`. */
+  choose(column: number, row: number): void {
+    this.#chosen[row * COLUMNS + column] = 1;
+  }
+
+  chooseHidden(): void {
+    this.#chosen.set(this.#hidden);
+  }
+
+  /**
+   * Covers the chosen cells with quads, as tall as it can, since a thin one wastes pixels along its
+   * diagonal. They show texel `u`, `v` at the window's top left, and go on at the given rates.
+   */
+  addQuads(sheet: PrintSheet, u: number, v: number, across: number, down: number): void {
+    const chosen = this.#chosen;
+    for (let first = chosen.indexOf(1); first >= 0; first = chosen.indexOf(1, first)) {
+      const from = first % COLUMNS;
+      const top = (first - from) / COLUMNS;
+      const limit = Math.min(COLUMNS, from - (from % BLOCK) + BLOCK);
+      let to = from;
+      while (to < limit && chosen[top * COLUMNS + to] === 1) to++;
+      let foot = top;
+      while (foot < ROWS && this.#take(foot * COLUMNS + from, foot * COLUMNS + to)) foot++;
+      for (let corner = 0; corner < 4; corner++) {
+        const x = (corner === 1 || corner === 2 ? to : from) * this.cellWidth;
+        const y = (corner < 2 ? top : foot) * this.cellHeight;
+        sheet.corner(x, y, u + x * across, v + y * down);
+      }
     }
+  }
+
+  /** Unmarks a run of cells, if all of them are chosen. */
+  #take(from: number, to: number): boolean {
+    for (let cell = from; cell < to; cell++) if (this.#chosen[cell] === 0) return false;
+    this.#chosen.fill(0, from, to);
+    return true;
   }
 
   #pick(area: Rect, { x, y, scale }: Camera, first: Round, last: Round): void {

@@ -63,18 +63,19 @@ export class Plate {
     // A layer that reaches the top of its paint is drawn out upwards from there.
     const from = this.#coverage?.top === TOP ? 0 : firstRow;
     for (let row = from; this.#coverage && row < mask.rows; row++) {
-      let runFrom = 0;
-      for (let column = 0; column <= mask.columns; column++) {
-        const cover =
-          column === mask.columns || mask.isHidden(column, row)
-            ? 'none'
-            : this.#coverage.of(view.x + column * width, view.y + row * height, width, height);
+      for (let column = 0; column < mask.columns; column++) {
+        if (mask.isHidden(column, row)) continue;
+        const cover = this.#coverage.of(
+          view.x + column * width,
+          view.y + row * height,
+          width,
+          height,
+        );
         if (cover === 'all') mask.hide(column, row);
-        if (cover !== 'none') continue;
-        if (column > runFrom) mask.addRun(this.sheet, runFrom, column, row, u, v, stretch, stretch);
-        runFrom = column + 1;
+        if (cover !== 'none') mask.choose(column, row);
       }
     }
+    mask.addQuads(this.sheet, u, v, stretch, stretch);
     this.sheet.show();
   }
 

@@ -12,8 +12,8 @@ import { eachPlot } from './recipes/land.ts';
 import { drawSpin, paintRecord, type Moon } from './recipes/record.ts';
 import {
   drawClouds,
-  heapCloud,
   paintHaze,
+  paintMist,
   paintSky,
   paintStars,
   streakCloud,
@@ -63,20 +63,6 @@ const HIGH_CLOUDS = [260, 1120, 560, -20].map((x, at) => ({
   x,
   y: 164 + 26 * at,
   speed: 5 - 0.6 * at,
-}));
-const FAR_BANK = heapCloud(420, 0xf0c0b4, 0xfff2dc);
-const NEAR_BANK = heapCloud(400, 0xa898bc, 0xffd8c0);
-const FAR_FOG = [0, 1, 2, 3, 4].map((at) => ({
-  drawing: FAR_BANK,
-  x: 320 * at,
-  y: 446 + 12 * (at % 2),
-  speed: 3,
-}));
-const NEAR_FOG = [0, 1, 2, 3].map((at) => ({
-  drawing: NEAR_BANK,
-  x: 130 + 400 * at,
-  y: 514 + 12 * (at % 2),
-  speed: 6,
 }));
 const DUST: Flurry = {
   colour: palette.moon,
@@ -138,6 +124,23 @@ const GONDOLA: Drawing = {
     brush.rects([5, 20, 15, 20], 8, 8, SUNLIT);
   },
 };
+
+/** Heaps of it right across a layer, lit along their tops, and gone by `base`. */
+function paintFog(brush: Brush, base: number, body: Colour, lit: Colour): void {
+  for (const [tallest, light] of [
+    [104, lit],
+    [66, blend(body, lit, 0.55)],
+  ]) {
+    for (let x = LEFT; x < RIGHT; x += brush.between(16, 34)) {
+      const swell = Math.sin((4 * Math.PI * (x + base)) / SPAN) ** 2;
+      const rise = mix(26, tallest, swell * brush.between(0.6, 1));
+      const radius = rise * brush.between(0.4, 0.55);
+      const top = base - rise;
+      brush.disc(x, top + radius, radius, brush.down(top, top + 1.5 * radius, light, body));
+    }
+  }
+  brush.cut(() => paintMist(brush, base - 42, base - 4, 0, 1));
+}
 
 function paintRays(brush: Brush): void {
   const { x, y } = RECORD;
@@ -246,8 +249,8 @@ export const cityDawn: Place = {
         paintDistrict(brush, DISTANCE, 27, valley(RECORD.x, 480, 436, 350));
         paintHaze(brush, 340, 470, 0xf8ccb4, 0.95);
       },
-      live: (life) => drawClouds(life, FAR_FOG, 0.95),
     },
+    { depth: 0.12, foot: 500, paint: (brush) => paintFog(brush, 498, 0xf0c0b4, 0xfff2dc) },
     {
       depth: 0.18,
       foot: 640,
@@ -258,8 +261,8 @@ export const cityDawn: Place = {
         paintDistrict(brush, UPTOWN, 44, valley(RECORD.x, 560, 530, 400));
         paintHaze(brush, 390, 560, 0xb09cbc, 0.95);
       },
-      live: (life) => drawClouds(life, NEAR_FOG, 0.85),
     },
+    { depth: 0.22, foot: 576, paint: (brush) => paintFog(brush, 574, 0xa898bc, 0xffd8c0) },
     { depth: 0.26, foot: 640, paint: paintCableway, live: drawGondolas },
     {
       depth: 0.38,

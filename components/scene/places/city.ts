@@ -91,7 +91,7 @@ const CLOUDS = [700, 1210, 90, 560, 300, 980].map((x, at) => ({
   y: 172 + 32 * at,
   speed: 6 - 0.6 * at,
 }));
-const SEARCHLIGHTS = [470, 740, -70];
+const SEARCHLIGHTS = [470, 740];
 const TRAIN = metro(0x34428e, 0xffd2a4, 5);
 const STEAM: Plume = {
   puff: puff(0x8c94dc),
@@ -175,7 +175,7 @@ function drawSearchlights({ stamper, time }: Life): void {
     const x = SEARCHLIGHTS[light];
     stamper
       .ink()
-      .centre(SEARCHLIGHT, x + 200 * Math.sin(angle), 470 - 200 * Math.cos(angle), 1.6, angle);
+      .centre(SEARCHLIGHT, x + 162 * Math.sin(angle), 420 - 162 * Math.cos(angle), 1.3, angle);
   }
 }
 

@@ -101,3 +101,18 @@ describe.each(Object.entries(PLACES))('%s', (_, { layers, weather, palette }) =>
     expect([later === before, after === before]).toEqual([false, true]);
   });
 });
+
+test('quads cover each chosen cell once, and no other', () => {
+  const mask = new Mask();
+  mask.reset(viewportOf(mask.columns, mask.rows, 1), false);
+  const cells = Array.from({ length: mask.columns * mask.rows }, (_, at) =>
+    rect(at % mask.columns, Math.floor(at / mask.columns), 1, 1),
+  );
+  const isChosen = ({ x, y }) => y > 30 + 12 * Math.sin(x / 5) || (x + 3 * y) % 41 === 0;
+  for (const { x, y } of cells.filter(isChosen)) mask.choose(x, y);
+  const { sheet } = new Stamper(new Atlas(), { value: 0 });
+  mask.addQuads(sheet, 0, 0, 1, 1);
+  const quads = Array.from({ length: sheet.count }, (_, quad) => ({ ...sheet.boundsOf(quad) }));
+  const timesCovered = cells.map((cell) => quads.filter((quad) => overlap(quad, cell)).length);
+  expect(timesCovered).toEqual(cells.map((cell) => Number(isChosen(cell))));
+});

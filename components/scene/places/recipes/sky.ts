@@ -1,5 +1,5 @@
 import { mix, scatter } from '../../curves.ts';
-import { blend, type Colour } from '../../ink/colour.ts';
+import type { Colour } from '../../ink/colour.ts';
 import { TURN } from '../../ink/pen.ts';
 import type { Drawing } from '../../print/atlas.ts';
 import { veil, type Brush } from '../../print/brush.ts';
@@ -84,38 +84,6 @@ export function streakCloud(width: number, body: Colour, lit: Colour): Drawing {
         ];
         brush.polygon(shape, brush.down(y - rise, y + 3, body, body, lit));
       }
-    },
-  };
-}
-
-/** A heaped cloud with a flat base, lit along its top. */
-export function heapCloud(width: number, body: Colour, lit: Colour): Drawing {
-  const height = Math.round(width * 0.26);
-  return {
-    width,
-    height,
-    paint(brush) {
-      for (const [tallest, light] of [
-        [0.95, lit],
-        [0.58, blend(body, lit, 0.55)],
-      ]) {
-        for (let x = width * 0.08; x < width * 0.92; x += width * brush.between(0.04, 0.08)) {
-          const swell = Math.sin((Math.PI * x) / width) ** 2;
-          const rise = height * mix(0.16, tallest, swell * brush.between(0.6, 1));
-          const radius = rise * brush.between(0.4, 0.55);
-          const top = height - rise;
-          brush.disc(x, top + radius, radius, brush.down(top, top + radius * 1.5, light, body));
-        }
-      }
-      brush.cut(() =>
-        brush.rect(
-          -4,
-          0,
-          width + 8,
-          height + 4,
-          brush.down(height * 0.66, height - 1, veil(0, 0), 0),
-        ),
-      );
     },
   };
 }

@@ -1,9 +1,15 @@
 import type { ThemeName } from '../../../src/stages/themes.ts';
+import { branch } from './branch.ts';
+import { cherryPick } from './cherry-pick.ts';
 import { cityCanal } from './city-canal.ts';
 import { cityDawn } from './city-dawn.ts';
 import { cityNeon } from './city-neon.ts';
 import { city } from './city.ts';
 import { daemons } from './daemons.ts';
+import { functions } from './functions.ts';
+import { hash } from './hash.ts';
+import { ownership } from './ownership.ts';
+import { pin } from './pin.ts';
 import type { Place } from './place.ts';
 
 export const PLACES: Record<ThemeName, Place> = {
@@ -17,10 +23,10 @@ export const PLACES: Record<ThemeName, Place> = {
   garbage: daemons,
   history: daemons,
   daemons,
-  ownership: daemons,
-  pin: daemons,
-  branch: daemons,
-  hash: daemons,
-  'cherry-pick': daemons,
-  functions: daemons,
+  ownership,
+  pin,
+  branch,
+  hash,
+  'cherry-pick': cherryPick,
+  functions,
 };

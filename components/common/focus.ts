@@ -1,7 +1,7 @@
 import type { Direction } from '../../src/input/commands.ts';
 
 // How focus moves inside a dialog. Controls in one `data-row` element sit side by side; any other
-// control is a row of its own.
+// control is a row of its own. A row is entered at its pressed or `data-main` control, if it has one.
 
 function controlsIn(root: Element): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>('button, input, [contenteditable="true"]')];
@@ -40,7 +40,7 @@ export function moveFocus(root: Element, direction: Direction): void {
     const rows = [...new Set(controls.map(rowOf))];
     const nextRow = rows.at((rows.indexOf(row) + step) % rows.length);
     const targets = controls.filter((control) => rowOf(control) === nextRow);
-    const chosen = targets.find((control) => control.getAttribute('aria-pressed') === 'true');
+    const chosen = targets.find((control) => control.matches('[aria-pressed="true"], [data-main]'));
     (chosen ?? targets[Math.min(column, targets.length - 1)]).focus();
   } else if (current instanceof HTMLInputElement) {
     if (step > 0) current.stepUp();

@@ -65,6 +65,11 @@ export function noticeFor(
       advice: { verb: 'verb.press', controls: ['use'] },
     };
   }
+  // A stage that has something to say at its terminal says it, if it shows the same key.
+  if (status.functionInReach && !prompt?.press?.includes('use')) {
+    const text = t('function.edit', { name: status.functionInReach });
+    return { text, advice: { verb: 'verb.press', controls: ['use'] } };
+  }
   return prompt && { text: t.stage(prompt.text), advice: adviceFor(prompt, rewind) };
 }
 

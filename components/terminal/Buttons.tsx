@@ -8,16 +8,16 @@ import { HINT_COUNT } from './Hints.tsx';
 
 interface Props {
   device: Device;
-  hintsShown: number;
-  hintRef: Ref<HTMLButtonElement>;
+  /** On the main button. */
+  verb: string;
+  children?: ReactNode;
   onClose: () => void;
-  onHint: () => void;
   onReset: () => void;
   onCheck: () => void;
 }
 
 /** The row under the code. A narrow window leaves out the `shortcut` labels. */
-export function Buttons({ device, hintsShown, hintRef, ...on }: Props): ReactNode {
+export function Buttons({ device, verb, children, ...on }: Props): ReactNode {
   const t = useText();
   const keyboard = device === 'keyboard';
   return (
@@ -28,12 +28,7 @@ export function Buttons({ device, hintsShown, hintRef, ...on }: Props): ReactNod
         </kbd>{' '}
         {t('editor.close')}
       </Button>
-      <Button ref={hintRef} first={!keyboard} onPress={on.onHint}>
-        {keyboard && <kbd className="shortcut">F1</kbd>}{' '}
-        {hintsShown < HINT_COUNT
-          ? t('editor.hint', { number: hintsShown + 1, total: HINT_COUNT })
-          : t('editor.hideHints')}
-      </Button>
+      {children}
       {keyboard && (
         <span className="shortcut">
           <kbd>F6</kbd> {t('editor.leave')}
@@ -42,9 +37,29 @@ export function Buttons({ device, hintsShown, hintRef, ...on }: Props): ReactNod
       <Button className="editor-reset" onPress={on.onReset}>
         {t('editor.reset')}
       </Button>
-      <Button className="editor-check" onPress={on.onCheck}>
-        {t('editor.check')} {keyboard && <span className="shortcut">Ctrl+Enter / F5</span>}
+      <Button className="editor-check" data-main onPress={on.onCheck}>
+        {verb} {keyboard && <span className="shortcut">Ctrl+Enter / F5</span>}
       </Button>
     </footer>
+  );
+}
+
+interface HintProps {
+  ref: Ref<HTMLButtonElement>;
+  device: Device;
+  shown: number;
+  onPress: () => void;
+}
+
+export function HintButton({ ref, device, shown, onPress }: HintProps): ReactNode {
+  const t = useText();
+  const keyboard = device === 'keyboard';
+  return (
+    <Button ref={ref} first={!keyboard} onPress={onPress}>
+      {keyboard && <kbd className="shortcut">F1</kbd>}{' '}
+      {shown < HINT_COUNT
+        ? t('editor.hint', { number: shown + 1, total: HINT_COUNT })
+        : t('editor.hideHints')}
+    </Button>
   );
 }

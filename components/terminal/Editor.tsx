@@ -1,18 +1,16 @@
-import { useContext, useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { Device } from '../../src/input/bindings.ts';
 import type { Draft, TerminalWork } from '../../src/store/state.ts';
 import { PUZZLES, TERMINAL_IDS, type TerminalId } from '../../src/terminals/puzzles.ts';
 import type { Span } from '../../src/terminals/verdict.ts';
-import { segmentsOf } from '../../src/text/index.ts';
 import { Dialog } from '../common/Dialog.tsx';
-import { moveFocus } from '../common/focus.ts';
 import { Icon } from '../common/Icon.tsx';
-import { LanguageContext, Text, useText } from '../common/Text.tsx';
-import { Buttons } from './Buttons.tsx';
-import { CodeView, indented } from './code-view.ts';
+import { Text, useText } from '../common/Text.tsx';
+import { Buttons, HintButton } from './Buttons.tsx';
+import { indented } from './code-view.ts';
 import './Editor.css';
 import { HINT_COUNT, Hints } from './Hints.tsx';
-import { arrowFor, isTyping, shortcutFor } from './shortcuts.ts';
+import { useCode } from './use-code.ts';
 import { VerdictBox } from './VerdictBox.tsx';
 
 export interface EditorProps {
@@ -32,48 +30,31 @@ export function Editor(props: EditorProps): ReactNode {
   const { id, work, lit, device, onCheck, onHints, onClose } = props;
   const { verdict, hintsShown } = work;
   const t = useText();
-  const language = useContext(LanguageContext);
   const puzzle = PUZZLES[id];
   const total = TERMINAL_IDS.length;
-  const panel = useRef<HTMLDivElement>(null);
-  const host = useRef<HTMLDivElement>(null);
   const hintButton = useRef<HTMLButtonElement>(null);
-  const code = useRef<CodeView>(null);
 
   const check = (): void => onCheck(code.current?.body ?? '');
   const nextHint = (): void => onHints((hintsShown + 1) % (HINT_COUNT + 1));
+  const buttons = (): void => hintButton.current?.focus();
+  const { panel, host, code, resetCode } = useCode({
+    id,
+    exercise: puzzle,
+    draft: work.draft,
+    verdict,
+    device,
+    onEdit: props.onEdit,
+    shortcuts: { close: onClose, check, hint: nextHint, buttons },
+  });
   const pick = (body: string): void => {
     code.current?.replaceBody(indented(body));
     check();
   };
-  const resetCode = (): void => {
-    code.current?.replaceBody(indented(puzzle.starter));
-    if (device === 'keyboard') code.current?.focus();
-  };
-
-  const edit = useEffectEvent(props.onEdit);
-  const open = useEffectEvent((parent: HTMLElement) => {
-    const { draft } = work;
-    const view = new CodeView({ parent, puzzle, draft, label: t('editor.code'), onEdit: edit });
-    // A pad cannot type, so it starts on the way to the answers that it can pick.
-    (device === 'pad' ? hintButton.current : view)?.focus();
-    view.reveal();
-    return view;
-  });
-  useEffect(() => {
-    code.current = host.current && open(host.current);
-    return () => code.current?.destroy();
-  }, [id]);
-
-  useEffect(() => {
-    const message = verdict && segmentsOf(language, verdict.message.key, verdict.message.params);
-    code.current?.mark(verdict, message ?? []);
-  }, [verdict, language]);
 
   // The code, the replies and the buttons together are never taller than the panel, and end it.
   const reveal = useEffectEvent((selector: string, fault?: Span) => {
-    const page = panel.current;
-    const reply = page?.querySelector<HTMLElement>(selector);
+    const reply = panel.current?.querySelector<HTMLElement>(selector);
+    const page = reply?.closest('.editor');
     if (!page || !reply?.parentElement) return;
     page.scrollTop = page.scrollHeight;
     reply.parentElement.scrollTop = reply.offsetTop;
@@ -85,33 +66,6 @@ export function Editor(props: EditorProps): ReactNode {
   useEffect(() => {
     if (verdict) reveal('.verdict-place', verdict.span);
   }, [verdict]);
-
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const shortcut = shortcutFor(event);
-    const isInCode = host.current?.contains(document.activeElement);
-    const arrow = isInCode ? undefined : arrowFor(event);
-    // The browser types the key into whatever has the focus once this event is over.
-    if (!isInCode && isTyping(event)) code.current?.focus();
-    if (!shortcut && !arrow) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (arrow && panel.current) moveFocus(panel.current, arrow);
-    const buttons = (): void => hintButton.current?.focus();
-    if (shortcut && !event.repeat) ({ close: onClose, check, hint: nextHint, buttons })[shortcut]();
-  });
-  useEffect(() => {
-    const stop = new AbortController();
-    const { signal } = stop;
-    // Capturing, to come before CodeMirror's own uses of Esc and Ctrl+Enter.
-    document.addEventListener('keydown', onKey, { capture: true, signal });
-    // A click on a button hands the keyboard back to the code. One made by a key has no `detail`.
-    const onClick = ({ detail, target }: MouseEvent): void => {
-      const isButton = target instanceof Element && target.closest('button');
-      if (isButton && detail > 0) code.current?.focus();
-    };
-    panel.current?.addEventListener('click', onClick, { signal });
-    return () => stop.abort();
-  }, []);
 
   return (
     <Dialog label={puzzle.title} className="editor-screen">
@@ -140,13 +94,13 @@ export function Editor(props: EditorProps): ReactNode {
           </div>
           <Buttons
             device={device}
-            hintsShown={hintsShown}
-            hintRef={hintButton}
+            verb={t('editor.check')}
             onClose={onClose}
-            onHint={nextHint}
             onReset={resetCode}
             onCheck={check}
-          />
+          >
+            <HintButton ref={hintButton} device={device} shown={hintsShown} onPress={nextHint} />
+          </Buttons>
         </div>
       </div>
     </Dialog>

@@ -31,15 +31,23 @@ export function Hints({ id, shown, device, onPick }: Props): ReactNode {
             {t('editor.answer')} <code className="answer">{onOneLine(answer)}</code>
           </p>
           <p className="caption">{t(device === 'pad' ? 'editor.padPick' : 'editor.candidates')}</p>
-          {candidates.map((body) => (
-            <Button key={body} className="candidate" onPress={() => onPick(body)}>
-              {onOneLine(body)}
-            </Button>
-          ))}
+          <Candidates bodies={candidates} onPick={onPick} />
         </div>
       )}
     </div>
   );
+}
+
+interface CandidateProps extends Pick<Props, 'onPick'> {
+  bodies: readonly string[];
+}
+
+export function Candidates({ bodies, onPick }: CandidateProps): ReactNode {
+  return [...new Set(bodies)].map((body) => (
+    <Button key={body} className="candidate" onPress={() => onPick(body)}>
+      {onOneLine(body)}
+    </Button>
+  ));
 }
 
 function onOneLine(body: string): string {

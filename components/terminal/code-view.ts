@@ -19,7 +19,7 @@ import { EditorSelection } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Draft } from '../../src/store/state.ts';
-import type { Puzzle } from '../../src/terminals/puzzles.ts';
+import type { Frame } from '../../src/terminals/puzzles.ts';
 import type { Span, Verdict } from '../../src/terminals/verdict.ts';
 import type { Segment } from '../../src/text/template.ts';
 import { bodyRange, lockFrame } from './frame-lock.ts';
@@ -51,9 +51,13 @@ function elementOf(sentence: readonly Segment[]): HTMLElement {
   return element;
 }
 
+export interface Exercise extends Frame {
+  starter: string;
+}
+
 interface Options {
   parent: HTMLElement;
-  puzzle: Puzzle;
+  exercise: Exercise;
   draft: Draft | undefined;
   label: string;
   onEdit: (draft: Draft) => void;
@@ -61,19 +65,19 @@ interface Options {
 
 /** CodeMirror over a whole function, of which only the body can be changed. */
 export class CodeView {
-  readonly #puzzle: Puzzle;
+  readonly #exercise: Exercise;
   readonly #view: EditorView;
 
-  constructor({ parent, puzzle, draft, label, onEdit }: Options) {
-    const starter = indented(puzzle.starter);
+  constructor({ parent, exercise, draft, label, onEdit }: Options) {
+    const starter = indented(exercise.starter);
     const body = draft?.body ?? starter;
-    this.#puzzle = puzzle;
+    this.#exercise = exercise;
     this.#view = new EditorView({
       parent,
-      doc: puzzle.head + body + puzzle.tail,
-      selection: { anchor: puzzle.head.length + body.length },
+      doc: exercise.head + body + exercise.tail,
+      selection: { anchor: exercise.head.length + body.length },
       extensions: [
-        lockFrame(puzzle),
+        lockFrame(exercise),
         rust(),
         syntaxHighlighting(COLOURS),
         indentUnit.of(INDENT),
@@ -153,6 +157,6 @@ export class CodeView {
   }
 
   #bodyRange(): Span {
-    return bodyRange(this.#puzzle, this.#view.state.doc.length);
+    return bodyRange(this.#exercise, this.#view.state.doc.length);
   }
 }

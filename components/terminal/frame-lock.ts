@@ -1,8 +1,6 @@
 import { EditorSelection, EditorState, type Extension } from '@codemirror/state';
 import { Decoration, EditorView } from '@codemirror/view';
-import type { Puzzle } from '../../src/terminals/puzzles.ts';
-
-type Frame = Pick<Puzzle, 'head' | 'tail'>;
+import type { Frame } from '../../src/terminals/puzzles.ts';
 
 const FRAME_LINE = Decoration.line({ class: 'cm-frame' });
 const BODY_LINE = Decoration.line({ class: 'cm-body' });

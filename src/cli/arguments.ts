@@ -34,7 +34,7 @@ export type Command =
   | { name: 'sim'; stage: string; file: string }
   | { name: 'solution' | 'export' | 'share'; stage: string }
   | { name: 'check'; stages: string[]; audit: boolean }
-  | { name: 'judge'; terminal: TerminalId; files: string[] }
+  | { name: 'judge'; terminal: TerminalId | { stage: string }; files: string[] }
   | { name: 'sound'; folder: string };
 
 const OPTIONS = {
@@ -163,11 +163,13 @@ function parseStage(typed: string): string {
   );
 }
 
-function parseTerminal(typed: string): TerminalId {
+function parseTerminal(typed: string): TerminalId | { stage: string } {
   const terminal = TERMINAL_IDS.find((id) => id === typed.toLowerCase());
   if (terminal !== undefined) return terminal;
+  const isStage = isStagePath(typed) || isCode(typed) || resolveStageId(typed, STAGE_IDS) !== null;
+  if (isStage) return { stage: parseStage(typed) };
   throw new UsageError(
-    `unknown terminal "${typed}" (the terminals are ${TERMINAL_IDS.join(', ')})`,
+    `unknown terminal "${typed}" (the terminals are ${TERMINAL_IDS.join(', ')}, and any stage with one function)`,
   );
 }
 

@@ -13,7 +13,7 @@ Usage:
   unrun check ID... [--audit]      Play each stage's solution. --audit also hunts for shortcuts
   unrun solve ID                   Print a script that clears a stage
     [--forward] [--seconds N] [--seed N]   Never rewind; give up after N s (60); vary the search
-  unrun judge TERMINAL FILE...     Judge Rust answers for ownership, match or iterator
+  unrun judge TERMINAL FILE...     Judge Rust answers for ownership, match, iterator or a stage's function
   unrun sound DIR                  Write the music and the effects as WAV files
   unrun --help | --version
 

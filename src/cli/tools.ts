@@ -1,33 +1,51 @@
-// The subcommands that need no window and no stage. Each gives its exit status.
+// The subcommands that need no window, and play no stage. Each gives its exit status.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { signatureOf, type Signature } from '../game/signature.ts';
+import { stageName } from '../launch/options.ts';
 import { soundFiles } from '../sound/files.ts';
 import { judge } from '../terminals/judge.ts';
 import type { TerminalId } from '../terminals/puzzles.ts';
+import { tabulate, type Tabulation } from '../terminals/tabulate.ts';
 import { translate } from '../text/index.ts';
-import type { Context } from './context.ts';
+import { UsageError, type Context } from './context.ts';
 import { makeFolder, MB, readText, writing } from './files.ts';
+import { loadStage } from './stage-source.ts';
 
 /** Far more than the judge will look at, so that a long answer still gets its verdict. */
 const MAX_ANSWER_BYTES = MB;
 
 export async function judgeFiles(
-  terminal: TerminalId,
+  terminal: TerminalId | { stage: string },
   files: string[],
   context: Context,
 ): Promise<number> {
+  const verdictOn: (body: string) => Tabulation =
+    typeof terminal === 'string'
+      ? (body) => judge(terminal, body)
+      : tabulate.bind(undefined, await onlyFunctionOf(terminal.stage, context));
   // All are read first, so that a missing file leaves no partial list of verdicts.
   const bodies: string[] = [];
   for (const file of files) bodies.push(await readText(file, context, MAX_ANSWER_BYTES));
 
-  const verdicts = bodies.map((body) => judge(terminal, body.replace(/\r\n?/g, '\n')));
-  for (const { verdict, code, message, note } of verdicts) {
+  const verdicts = bodies.map((body) => verdictOn(body.replace(/\r\n?/g, '\n')));
+  for (const { verdict, code, message, note, table } of verdicts) {
     const sentences = (note ? [message, note] : [message]).map(({ key, params }) =>
       translate('en', key, params),
     );
-    context.print(JSON.stringify({ verdict, code, message: sentences.join(' ') }));
+    context.print(JSON.stringify({ verdict, code, message: sentences.join(' '), table }));
   }
   return verdicts.every(({ verdict }) => verdict === 'correct') ? 0 : 1;
+}
+
+async function onlyFunctionOf(source: string, context: Context): Promise<Signature> {
+  const { pieces } = await loadStage(source, context);
+  const found = pieces.filter((spec) => spec.kind === 'function');
+  if (found.length === 1) return signatureOf(found[0]);
+  const name = stageName(source);
+  throw new UsageError(
+    `stage ${name} has ${found.length} function terminals, and judge needs exactly one`,
+  );
 }
 
 export async function writeSounds(folder: string, context: Context): Promise<number> {

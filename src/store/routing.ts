@@ -8,6 +8,7 @@ import { acceptReset, resetStage, undoReset } from './reset.ts';
 import { goBack, goOn, openEditor, pause, watchFromMap } from './screens.ts';
 import { bindHeard, toggleMute } from './settings.ts';
 import type { Screen } from './state.ts';
+import { canOpenTerminal } from './status.ts';
 
 /** A pad's jump button also goes on, so a last hop through the exit must not skip the card. */
 const CLEAR_CARD_GRACE_TICKS = TICKS_PER_SECOND / 2;
@@ -103,7 +104,7 @@ function act(game: Game, code: string, actions: readonly Action[]): void {
   // A reset that shares its key gives way, so that obeying a prompt never drops the run.
   if (actions.includes('reset') && (!plays || status.deadEnd)) resetStage(game);
   else if (actions.includes('rewind') && beforeReset) undoReset(game);
-  else if (actions.includes('use') && status.terminalInReach && !status.cleared) openEditor(game);
+  else if (actions.includes('use') && canOpenTerminal(status)) openEditor(game);
   else if (actions.includes('use') && status.cleared && result?.offersRemembering)
     setRemembering(game, true);
   else if (plays) {

@@ -3,12 +3,12 @@ import { Run } from '../game/run.ts';
 import { MOST_SEED, parseScript, type Step } from '../game/script.ts';
 import { stageAfter, stageById, worldOf } from '../stages/index.ts';
 import type { Stage } from '../stages/stage.ts';
-import { frameOf } from '../terminals/frame.ts';
+import { titleOf } from '../terminals/frame.ts';
 import { PUZZLES } from '../terminals/puzzles.ts';
 import { loadJudge, needsJudge, titleDemo } from './demo.ts';
 import type { Game } from './game.ts';
-import type { Answer, BehindMap, TerminalWork, Failure, Screen, State } from './state.ts';
-import { FRESH_STATUS, statusOf } from './status.ts';
+import type { Answer, BehindMap, Failure, Screen, State } from './state.ts';
+import { canOpenTerminal, FRESH_STATUS, statusOf } from './status.ts';
 
 // Every way from one screen to another.
 
@@ -51,12 +51,9 @@ export function playStage(game: Game, stage: Stage): void {
 
 /** A new run's terminals are dark, whatever was said of their drafts. */
 function withoutVerdicts(terminalWork: State['terminalWork']): State['terminalWork'] {
-  const unjudged = (work: TerminalWork): TerminalWork => ({ ...work, verdict: undefined });
-  return {
-    ownership: unjudged(terminalWork.ownership),
-    match: unjudged(terminalWork.match),
-    iterator: unjudged(terminalWork.iterator),
-  };
+  return Object.fromEntries(
+    Object.entries(terminalWork).map(([key, work]) => [key, { ...work, verdict: undefined }]),
+  );
 }
 
 /** The stage that a clear leads to. An ending follows the main stages, and the last of all. */
@@ -133,7 +130,7 @@ function watch(
       return judge.accepts(puzzle, body);
     },
     tabulate(signature, body) {
-      showAnswer({ title: frameOf(signature).head.replace(' {\n', ''), body });
+      showAnswer({ title: titleOf(signature), body });
       return judge.tabulate(signature, body);
     },
   });
@@ -147,7 +144,7 @@ export function openMenu(game: Game, screen: 'stages' | 'settings'): void {
 
 export function openEditor(game: Game): void {
   const { status } = game.store.getState();
-  if (status.terminalInReach && !status.cleared) show(game, 'editor');
+  if (canOpenTerminal(status)) show(game, 'editor');
 }
 
 export function goBack(game: Game): void {

@@ -3,7 +3,6 @@ import type { Run } from '../game/run.ts';
 import type { Action, Device } from '../input/bindings.ts';
 import type { Fault } from '../stages/fault.ts';
 import type { Stage } from '../stages/stage.ts';
-import type { TerminalId } from '../terminals/puzzles.ts';
 import type { Verdict } from '../terminals/verdict.ts';
 import type { Language } from '../text/index.ts';
 import type { Preferences } from './preferences.ts';
@@ -90,7 +89,8 @@ export interface State {
   progressProblem?: StorageProblem;
   /** The clear on show, in seconds. */
   result?: { seconds: number; erased: number; isBest: boolean; offersRemembering?: boolean };
-  terminalWork: Record<TerminalId, TerminalWork>;
+  /** By a puzzle's id, or a function's key. A terminal that was never opened may have none. */
+  terminalWork: Record<string, TerminalWork>;
   /** What the last reset dropped, for as long as the rewind key would bring it back. */
   beforeReset?: Pick<State, 'run' | 'result'>;
   leaving?: Leaving;

@@ -1,7 +1,13 @@
 import { TICKS_PER_SECOND } from '../game/controls.ts';
 import type { Prompt } from '../game/course.ts';
 import type { Refusal } from '../game/events.ts';
-import { gateOf, isCrystalLit, recentRefusal, terminalInReach } from '../game/facts.ts';
+import {
+  gateOf,
+  isCrystalLit,
+  programInReach,
+  recentRefusal,
+  terminalInReach,
+} from '../game/facts.ts';
 import { promptOf, ticksToDeadEnd, type Run } from '../game/run.ts';
 import type { Hold } from '../game/step.ts';
 import type { TerminalId } from '../terminals/puzzles.ts';
@@ -15,6 +21,8 @@ export interface Status {
   rewindForced: boolean;
   terminalsAccepted: number;
   terminalInReach?: TerminalId;
+  /** Its name. */
+  functionInReach?: string;
   hold?: Hold;
   refusal?: Refusal;
   deadEnd?: Run['deadEnd'];
@@ -34,6 +42,10 @@ export const FRESH_STATUS: Status = {
   terminalsAccepted: 0,
 };
 
+export function canOpenTerminal(status: Status): boolean {
+  return !status.cleared && (status.terminalInReach ?? status.functionInReach) !== undefined;
+}
+
 export function statusOf(run: Run): Status {
   const { world } = run;
   const ticksLeft = ticksToDeadEnd(run);
@@ -45,6 +57,7 @@ export function statusOf(run: Run): Status {
     rewindForced: world.fixed.rewindForced,
     terminalsAccepted: world.piecesOf('terminal').filter(({ state }) => state.accepted).length,
     terminalInReach: terminalInReach(world)?.spec.puzzle,
+    functionInReach: programInReach(world)?.terminal.spec.name,
     hold: run.hold,
     refusal: recentRefusal(world),
     deadEnd: run.deadEnd,

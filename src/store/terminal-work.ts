@@ -11,9 +11,13 @@ import type { Draft, State, TerminalWork } from './state.ts';
 
 // Only the editor imports this file, so the judge loads with it and not with the first frame.
 
-function updateWork({ store }: Game, id: TerminalId, changes: Partial<TerminalWork>): void {
+const NO_WORK: TerminalWork = { hintsShown: 0 };
+
+function updateWork({ store }: Game, id: string, changes: Partial<TerminalWork>): void {
   const { terminalWork } = store.getState();
-  store.setState({ terminalWork: { ...terminalWork, [id]: { ...terminalWork[id], ...changes } } });
+  store.setState({
+    terminalWork: { ...terminalWork, [id]: { ...NO_WORK, ...terminalWork[id], ...changes } },
+  });
 }
 
 export function selectLitTerminals({ run }: State): TerminalId[] {
@@ -22,11 +26,11 @@ export function selectLitTerminals({ run }: State): TerminalId[] {
 }
 
 /** Until a terminal is edited in this sitting, it opens on the answer that was kept for it. */
-export function withKeptAnswer(work: TerminalWork, body: string | undefined): TerminalWork {
+export function withKeptAnswer(work: TerminalWork = NO_WORK, body?: string): TerminalWork {
   return work.draft || body === undefined ? work : { ...work, draft: { body, isTyped: false } };
 }
 
-export function editDraft(game: Game, id: TerminalId, draft: Draft): void {
+export function editDraft(game: Game, id: string, draft: Draft): void {
   updateWork(game, id, { draft, verdict: undefined });
   keepAnswer(game, id, draft.body);
 }

@@ -2,9 +2,13 @@
 import type { Signature } from '../game/signature.ts';
 import type { Frame } from './puzzles.ts';
 
-export function frameOf({ name, params, returns }: Signature): Frame {
+export function titleOf({ name, params, returns }: Signature): string {
   const list = params.map((param) => `${param.name}: ${param.type}`).join(', ');
-  return { head: `fn ${name}(${list}) -> ${returns} {\n`, tail: '\n}' };
+  return `fn ${name}(${list}) -> ${returns}`;
+}
+
+export function frameOf(signature: Signature): Frame {
+  return { head: `${titleOf(signature)} {\n`, tail: '\n}' };
 }
 
 /** The arguments of each row, with 0 and 1 for a `bool`. The last changes fastest. */

@@ -10,7 +10,7 @@ import { enumOf, nameOf, type Type } from '../rust/types/type.ts';
 import { gatherClues } from './clues.ts';
 import type { TerminalId } from './puzzles.ts';
 import { type Clues, type Trial, TRIALS } from './trials.ts';
-import { noOpinion, type Verdict } from './verdict.ts';
+import { noOpinion, PANICS, type Verdict } from './verdict.ts';
 
 const MOST_INCONCLUSIVE = 3;
 const LONGEST_VALUE = 240;
@@ -42,14 +42,15 @@ function failure(
 }
 
 /** The verdict on a call that gave no result. */
-export function halted(halt: Halt, facts: { call: string }): Verdict {
+export function halted(halt: Halt, facts: { call: string; expected?: string }): Verdict {
   const { reason, span } = halt;
   const verdict = halt.isCertain ? 'wrong-result' : 'unsupported';
   const text = halt.message.slice(0, LONGEST_VALUE);
+  const panic = PANICS.find((each) => each === reason && facts.expected === undefined);
   return {
     verdict,
     code: null,
-    message: { key: `judge.${reason}`, params: { ...facts, text } },
+    message: { key: panic ? `judge.row.${panic}` : `judge.${reason}`, params: { ...facts, text } },
     span,
   };
 }

@@ -1,9 +1,21 @@
 import type { DoubtKey, ErrorKey, NoteKey, Span } from '../rust/diagnostic.ts';
 import type { HaltReason } from '../rust/run/halt.ts';
 
+/** Their usual messages say what was expected. Of a function's row, nothing is. */
+export const PANICS = [
+  'panic',
+  'overflow',
+  'divisionByZero',
+  'outOfBounds',
+  'unwrapFailed',
+] as const;
+type Panic = (typeof PANICS)[number];
+
 type OutcomeKey =
   | 'correct'
   | 'tabulated'
+  | `row.${Panic}`
+  | 'noWorker'
   | 'wrongValue'
   | 'tooLong'
   | 'onlyShort'

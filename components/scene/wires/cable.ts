@@ -48,10 +48,11 @@ export function cableView(
       ? []
       : [pointAt(path, path.at(-1)!.end - LETTER_FROM_READER)]),
   ]);
-  const live = new Switch(world.holds(signal));
+  const isLive = (): boolean => signal === undefined || world.holds(signal);
+  const live = new Switch(isLive());
 
   return (pen, clock) => {
-    const on = live.update(world.holds(signal), clock.seconds);
+    const on = live.update(isLive(), clock.seconds);
     const reached = length * (live.isOn ? progress(live.age, 0, SURGE_SECONDS) : 1);
     const lead = wrap((clock.time * BEAD_SPEED) / BEAD_PITCH) * BEAD_PITCH;
     for (const { from: a, to: b, weight } of stretches) {

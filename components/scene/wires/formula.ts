@@ -52,13 +52,8 @@ export function formulaView(
     const sign = typeof token === 'string' ? token : wire?.letter;
     const signX = width + (wire ? 9 : 6);
     width += (sign ? 12 : 0) + (wire ? 28 : 0);
-    return {
-      wire,
-      sign,
-      signX,
-      lampX: width - 14,
-      lamp: new Switch(!!wire && world.holds(wire.signal)),
-    };
+    const isOn = (): boolean => typeof token !== 'string' && world.holds(token.signal);
+    return { wire, sign, signX, lampX: width - 14, isOn, lamp: new Switch(isOn()) };
   });
   width += typeof tokens.at(-1) === 'string' ? 2 * PADDING : PADDING;
   const { x, y } = placeFor(width);
@@ -70,11 +65,11 @@ export function formulaView(
     pen.ink(colour, 0.4 * holds).glow(x, y, 36, width - FORMULA_HEIGHT);
     drawInked(pen, blend(DARK, colour, 0.4 + 0.6 * holds), left, top, width, FORMULA_HEIGHT, 16);
     pen.ink(DARK).box(left + 1.6, top + 1.6, width - 3.2, FORMULA_HEIGHT - 3.2, 14.4);
-    for (const { wire, sign, signX, lampX, lamp } of parts) {
+    for (const { wire, sign, signX, lampX, isOn, lamp } of parts) {
       pen.ink(wire ? LAYER_COLOURS[wire.from.layer] : PALE);
       if (sign) drawLetter(pen, sign, left + signX, y, wire ? 10 : 12);
       if (!wire) continue;
-      const lit = lamp.update(world.holds(wire.signal), seconds);
+      const lit = lamp.update(isOn(), seconds);
       drawLamp(pen, wire.from.layer, left + lampX, y, LAMP_RADIUS, lit);
     }
   };

@@ -1,4 +1,5 @@
 import type { Rect } from '../../../src/game/geometry.ts';
+import { isCaller } from '../../../src/game/mechanics/function.ts';
 import type { Kind, SpecOf } from '../../../src/game/mechanics/index.ts';
 import { signalsOf } from '../../../src/game/signals.ts';
 import type { Layout } from '../../../src/game/world.ts';
@@ -15,7 +16,8 @@ const NO_OBSTACLES = new Set<Kind>(['pin', 'cell', 'husk', 'walker', 'key', 'cra
 
 /** The wire of one signal: a tree, from its sender to every piece that reads it. */
 export interface Wire {
-  signal: string;
+  /** A function's wire has none. It carries results, and is always live. */
+  signal?: string;
   from: SpecOf;
   /** Shown at its ends, on a stage where two pieces of a kind follow different signals. */
   letter?: string;
@@ -60,12 +62,15 @@ export function routeWires({ size, solids, pieces }: Omit<Layout, 'spawn'>): Wir
   }
 
   const search = new Search(grid);
-  const isLettered = needsLetters(pieces, senders);
+  const isLettered = needsLetters(
+    pieces,
+    senders.filter(({ output }) => output),
+  );
   const reachOf = (from: SpecOf): number =>
     Math.max(...readers.get(from)!.map((to) => apart(from, to)));
   const wires = senders.map((from, index): Wire => {
-    const letter = isLettered ? LETTERS[index % LETTERS.length] : undefined;
-    return { signal: from.output!, from, letter, branches: [] };
+    const letter = isLettered && from.output ? LETTERS[index % LETTERS.length] : undefined;
+    return { signal: from.output, from, letter, branches: [] };
   });
   // The short ones take the near lanes, so that the long ones pass round them.
   for (const { from, branches } of wires.toSorted((a, b) => reachOf(a.from) - reachOf(b.from))) {
@@ -76,18 +81,25 @@ export function routeWires({ size, solids, pieces }: Omit<Layout, 'spawn'>): Wir
   return { wires, sides };
 }
 
-/** For each piece whose signal is read, from left to right: its readers, nearest first. */
+/** For each piece whose signal or function is read, from left to right: its readers, nearest first. */
 function readersOf(pieces: readonly SpecOf[]): Map<SpecOf, SpecOf[]> {
-  const read = pieces.map(({ input }) => new Set(input === undefined ? [] : signalsOf(input)));
+  const read = pieces.map((spec) => new Set(signalsReadBy(spec)));
   const entries = pieces
     .toSorted((a, b) => a.rect.x - b.rect.x)
     .map((from) => {
-      const readers = pieces.filter(
-        (_, at) => from.output !== undefined && read[at].has(from.output),
+      const readers = pieces.filter((to, at) =>
+        from.kind === 'function'
+          ? isCaller(to) && to.calls === from.name
+          : from.output !== undefined && read[at].has(from.output),
       );
       return [from, readers.sort((a, b) => apart(from, a) - apart(from, b))] as const;
     });
   return new Map(entries.filter(([, readers]) => readers.length > 0));
+}
+
+function signalsReadBy(spec: SpecOf): string[] {
+  if (spec.kind !== 'function') return spec.input === undefined ? [] : signalsOf(spec.input);
+  return spec.params.flatMap((param) => ('signal' in param ? [param.signal] : []));
 }
 
 function apart({ rect: a }: SpecOf, { rect: b }: SpecOf): number {

@@ -4,6 +4,12 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   // Outcomes of a run
   'judge.correct': 'It compiles, and it gave the right result on all {count} test inputs.',
   'judge.tabulated': 'It compiles, and gives a result for every row (rows: {count}).',
+  'judge.row.panic': '`{call}` panicked with `{text}`. Every row needs a result.',
+  'judge.row.overflow': '`{call}` panicked: a number went beyond the range of its type.',
+  'judge.row.divisionByZero': '`{call}` panicked: it divided by zero.',
+  'judge.row.outOfBounds': '`{call}` panicked: an index fell past the end, or inside a character.',
+  'judge.row.unwrapFailed': '`{call}` panicked: there was no value to unwrap.',
+  'judge.noWorker': 'The terminal could not start to run the code. Try again.',
   'judge.wrongValue': '`{call}` gave `{actual}`, but it should give `{expected}`.',
   'judge.panic': '`{call}` panicked with `{text}`, but it should give `{expected}`.',
   'judge.overflow':

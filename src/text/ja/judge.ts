@@ -4,6 +4,13 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   // Outcomes of a run
   'judge.correct': 'コンパイルが通り、{count} 個のテスト入力すべてで正しい結果になりました。',
   'judge.tabulated': 'コンパイルでき、{count} 行すべてで結果が出ました。',
+  'judge.row.panic': '`{call}` が `{text}` でパニックしました。すべての行に結果が必要です。',
+  'judge.row.overflow': '`{call}` がパニックしました。数値が型の範囲を超えています。',
+  'judge.row.divisionByZero': '`{call}` がパニックしました。0 で割っています。',
+  'judge.row.outOfBounds':
+    '`{call}` がパニックしました。添字が末尾を越えたか、文字の途中を指しています。',
+  'judge.row.unwrapFailed': '`{call}` がパニックしました。unwrap する値がありません。',
+  'judge.noWorker': 'コードの実行を始められませんでした。もう一度試してください。',
   'judge.wrongValue': '`{call}` の結果は `{actual}` でした。正しくは `{expected}` です。',
   'judge.panic': '`{call}` は `{text}` でパニックしました。正しくは `{expected}` を返します。',
   'judge.overflow':

@@ -1,14 +1,18 @@
 // Labels answers with rustc, which must be on PATH. It compiles and runs them, so read them first.
 // Usage: tsx scripts/label-answers.ts < bodies.jsonl > test/fixtures/answers-NAME.jsonl
-// Each line holds `terminal` and `body`, and gains `verdict` and `code`.
+// Each line holds `terminal` and `body`, and gains `verdict` and `code`. If `terminal` names one of
+// sample-signatures.ts, it also gains the `table`, or the `row` that gave no result.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PUZZLES, type TerminalId } from '../src/terminals/puzzles.ts';
+import type { Signature } from '../src/game/signature.ts';
+import { frameOf } from '../src/terminals/frame.ts';
+import { PUZZLES, type Frame, type TerminalId } from '../src/terminals/puzzles.ts';
+import { SIGNATURES } from './sample-signatures.ts';
 
 interface Answer {
-  terminal: TerminalId;
+  terminal: string;
   body: string;
   verdict?: string;
   code?: string | null;
@@ -26,6 +30,8 @@ interface RustcMessage {
 }
 
 const TIMEOUT_MS = 5000;
+/** The exit status of a check that reached its end. */
+const FINISHED = 42;
 
 // These inputs share nothing with the judge's own, so that each can catch the other out.
 const CHECKS: Record<TerminalId, string> = {
@@ -60,6 +66,22 @@ const CHECKS: Record<TerminalId, string> = {
         assert!(sum_even(&v) == v.iter().filter(|n| **n % 2 == 0).sum::<i32>());
     }`,
 };
+
+/** Prints a line for each row. The mark tells these from whatever the answer prints. */
+function printingTable({ name, params }: Signature): string {
+  const call = `${name}(${params.map((param) => param.name).join(', ')})`;
+  return params.reduceRight(
+    (inner, param) =>
+      `for ${param.name} in ${param.type === 'bool' ? '[false, true]' : `0..${param.count}`} { ${inner} }`,
+    `{ let cell = ${call} as i64; println!("\\n#cell {cell}"); }`,
+  );
+}
+
+function exerciseOf(terminal: string): Frame & { check: string } {
+  const signature = SIGNATURES[terminal];
+  if (signature) return { ...frameOf(signature), check: printingTable(signature) };
+  return { ...PUZZLES[terminal as TerminalId], check: CHECKS[terminal as TerminalId] };
+}
 
 const folder = mkdtempSync(join(tmpdir(), 'unrun-labels-'));
 const answers = readFileSync(0, 'utf8')
@@ -96,7 +118,7 @@ function buildProgram(): void {
   const modules = open.map(
     ([n, { terminal }]) =>
       `mod a${n} { include!("a${n}.rs");
-        pub fn check(random: &mut dyn FnMut() -> u64) { ${CHECKS[terminal]} } }`,
+        pub fn check(random: &mut dyn FnMut() -> u64) { ${exerciseOf(terminal).check} } }`,
   );
   writeFileSync(
     join(folder, 'main.rs'),
@@ -108,7 +130,7 @@ function buildProgram(): void {
             ${open.map(([n]) => `"${n}" => a${n}::check(&mut random),`).join('\n')}
             _ => unreachable!(),
         }
-        std::process::exit(42);
+        std::process::exit(${FINISHED});
     }`,
   );
   const errors = rustcErrors('main.rs');
@@ -124,25 +146,34 @@ function buildProgram(): void {
   buildProgram();
 }
 
+function labelByRunning(n: number, terminal: string): object {
+  const { status, stdout } = spawnSync(join(folder, 'main'), [`${n}`], {
+    timeout: TIMEOUT_MS,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+  });
+  const label = { verdict: status === FINISHED ? 'correct' : 'wrong-result', code: null };
+  if (!(terminal in SIGNATURES)) return label;
+  const table = [...stdout.matchAll(/^#cell (.+)$/gm)].map(([, cell]) => Number(cell));
+  return status === FINISHED ? { ...label, table } : { ...label, row: table.length };
+}
+
 try {
   for (const [n, answer] of answers.entries()) {
-    const { head, tail } = PUZZLES[answer.terminal];
+    const { head, tail } = exerciseOf(answer.terminal);
     delete answer.verdict;
     writeFileSync(join(folder, `a${n}.rs`), head + answer.body + tail);
     labelRefused(answer, rustcErrors('--crate-type=lib', '--emit=metadata', `a${n}.rs`));
   }
   for (const [n, { terminal, body }] of answers.entries()) {
     // In the joint program, each answer's crate has become a module.
-    const { head, tail } = PUZZLES[terminal];
+    const { head, tail } = exerciseOf(terminal);
     writeFileSync(join(folder, `a${n}.rs`), head + body.replaceAll('crate::', 'self::') + tail);
   }
   buildProgram();
   for (const [n, { terminal, body, verdict, code = null }] of answers.entries()) {
-    const passes = (): boolean =>
-      spawnSync(join(folder, 'main'), [`${n}`], { timeout: TIMEOUT_MS, stdio: 'ignore' }).status ===
-      42;
-    const label = verdict ?? (passes() ? 'correct' : 'wrong-result');
-    console.log(JSON.stringify({ terminal, body, verdict: label, code }));
+    const label = verdict ? { verdict, code } : labelByRunning(n, terminal);
+    console.log(JSON.stringify({ terminal, body, ...label }));
   }
 } finally {
   rmSync(folder, { recursive: true });

@@ -1,5 +1,6 @@
 // The worlds, in the order of play. Each folder's index has a line for each of its stages.
 import * as boundary from './boundary/index.ts';
+import * as branch from './branch/index.ts';
 import * as daemons from './daemons/index.ts';
 import * as garbage from './garbage/index.ts';
 import * as history from './history/index.ts';
@@ -18,4 +19,5 @@ export const WORLD_FILES = [
   { id: 'daemons', after: '3', files: daemons },
   { id: 'ownership', after: '3', files: ownership },
   { id: 'pin', after: '3', files: pin },
+  { id: 'branch', after: '3', files: branch },
 ] as const;

@@ -11,15 +11,17 @@ import { PaintStageContext, type PaintStage } from './map/StagePicture.tsx';
 import { ErrorScreen } from './menus/ErrorScreen.tsx';
 import { Overlays } from './Overlays.tsx';
 import { useLeaveGuard } from './terminal/leave-guard.ts';
+import { SwatchesContext, type Swatches } from './workshop/swatches-context.ts';
 
 interface Props {
   game: Game;
   /** Passed in, so that tests and stories can leave the canvas out. */
   scene?: ReactNode;
   paintStage?: PaintStage;
+  swatches?: Swatches;
 }
 
-export function App({ game, scene, paintStage }: Props): ReactNode {
+export function App({ game, scene, paintStage, swatches }: Props): ReactNode {
   const state = useStore(game.store);
   const { screen, stage, status, preferences, failure } = state;
   const language = selectLanguage(state);
@@ -53,7 +55,9 @@ export function App({ game, scene, paintStage }: Props): ReactNode {
           <Boundary onError={(error) => fail(game, 'crash', error)}>
             {scene}
             <PaintStageContext value={paintStage}>
-              <Overlays />
+              <SwatchesContext value={swatches}>
+                <Overlays />
+              </SwatchesContext>
             </PaintStageContext>
           </Boundary>
           {failure && <ErrorScreen failure={failure} game={game} />}

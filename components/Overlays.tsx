@@ -10,6 +10,7 @@ import { Pause } from './menus/Pause.tsx';
 import { Settings } from './menus/Settings.tsx';
 import { Title } from './menus/Title.tsx';
 import { LazyTerminal } from './terminal/LazyTerminal.tsx';
+import { LazyWorkshop } from './workshop/LazyWorkshop.tsx';
 
 /** The DOM for the screen that is showing. */
 export function Overlays(): ReactNode {
@@ -21,13 +22,14 @@ export function Overlays(): ReactNode {
 
   return (
     <>
-      {!titleDemo && <Hud />}
+      {!titleDemo && screen !== 'workshop' && <Hud />}
       {base === 'title' && <Title />}
       {base === 'pause' && <Pause />}
       {base === 'ending' && <Ending />}
       {screen === 'stages' && <WorldMap />}
       {screen === 'settings' && <Settings />}
       {screen === 'editor' && <LazyTerminal />}
+      {screen === 'workshop' && <LazyWorkshop />}
       <LeaveQuestion />
       <Announcer />
     </>

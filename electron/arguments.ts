@@ -12,11 +12,13 @@ export function jobFromArguments(argv: string[], env: NodeJS.ProcessEnv): Job {
     options: {
       stage: { type: 'string' },
       watch: { type: 'string' },
+      workshop: { type: 'boolean' },
       'visual-test': { type: 'boolean' },
     },
   });
   // A bare `--stage` is read as true. The page turns the empty name down on its error screen.
   const stage = typeof values.stage === 'boolean' ? '' : values.stage;
   const watch = typeof values.watch === 'string' ? values.watch : undefined;
-  return makeJob(values['visual-test'] === true, { stage, watch }, env);
+  const workshop = values.workshop === true || undefined;
+  return makeJob(values['visual-test'] === true, { stage, watch, workshop }, env);
 }

@@ -4,6 +4,7 @@ import { LanguageContext } from '../components/common/Text.tsx';
 import { ErrorScreen } from '../components/menus/ErrorScreen.tsx';
 import { Scene } from '../components/scene/Scene.tsx';
 import { createStillPainter } from '../components/scene/still.ts';
+import { createSwatches } from '../components/scene/swatches.ts';
 import { createPadPoller, padsOf } from './input/gamepad.ts';
 import { attachKeyboard, readKeyboardLayout } from './input/keyboard.ts';
 import { hostBridge } from './launch/bridge.ts';
@@ -13,7 +14,7 @@ import { parsePageOptions } from './launch/options.ts';
 import { reportToHost } from './launch/report.ts';
 import { createSoundPlayer } from './sound/player.ts';
 import { describeFault } from './stages/fault.ts';
-import { STAGE_IDS } from './stages/index.ts';
+import { STAGE_IDS, stageById } from './stages/index.ts';
 import { createGame, type Game } from './store/game.ts';
 import { watchGraphics } from './store/graphics.ts';
 import { acceptStages, codeIn, followFile, watchFile } from './store/incoming.ts';
@@ -21,7 +22,7 @@ import { createLoop } from './store/loop.ts';
 import { openCode } from './store/own-stage.ts';
 import { followOtherTab, syncProgress } from './store/progress.ts';
 import { createInputSink } from './store/routing.ts';
-import { fail, startStage } from './store/screens.ts';
+import { fail, showWorkshop, startStage } from './store/screens.ts';
 import { noteFullScreen, updateSystem } from './store/settings.ts';
 import { connectSound } from './store/sound.ts';
 import type { Failure } from './store/state.ts';
@@ -52,7 +53,12 @@ async function start(): Promise<void> {
   };
   const scene = <Scene game={game} mode={options.mode} onDrawn={onDrawn} />;
   const app = (
-    <App game={game} scene={scene} paintStage={createStillPainter(game.services.hasher)} />
+    <App
+      game={game}
+      scene={scene}
+      swatches={createSwatches()}
+      paintStage={createStillPainter(game.services.hasher)}
+    />
   );
   root.render(options.mode === 'visual-test' ? scene : app);
 }
@@ -60,7 +66,11 @@ async function start(): Promise<void> {
 async function openFirstStage(game: Game): Promise<void> {
   const { file, stage, unknownStage, watch } = options;
   const code = codeIn(location.hash);
-  if (code !== null) await openCode(game, code);
+  if (options.workshop && unknownStage === null) {
+    if (code !== null) showWorkshop(game, { code });
+    else if (file !== undefined) showWorkshop(game, { bytes: await fetchGiven('stage') });
+    else showWorkshop(game, stage ? { file: stageById(stage).file } : undefined);
+  } else if (code !== null) await openCode(game, code);
   else if (file !== undefined) {
     const lookAgain = await followFile(game, file, () => fetchGiven('stage'));
     // Its author comes back from a text editor.

@@ -18,7 +18,9 @@ function digitsOnShow({ store }: Game): string {
 export function Announcer(): ReactNode {
   const game = useGame();
   const t = useText();
-  const stage = useGameState((state) => (selectIsTitleDemo(state) ? undefined : state.stage));
+  const stage = useGameState((state) =>
+    selectIsTitleDemo(state) || state.screen === 'workshop' ? undefined : state.stage,
+  );
   const log = useRef<HTMLDivElement>(null);
 
   useEffect(() => {

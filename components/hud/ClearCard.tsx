@@ -2,12 +2,14 @@ import type { ReactNode } from 'react';
 import { stageAfter, worldOf } from '../../src/stages/index.ts';
 import { setRemembering } from '../../src/store/progress.ts';
 import { goOn, selectNextStage } from '../../src/store/screens.ts';
+import { selectTrial } from '../../src/store/state.ts';
 import { Button } from '../common/Button.tsx';
 import { shortHash } from '../common/commit.ts';
 import { useGame, useGameState } from '../common/game-context.ts';
 import { KeyCap } from '../common/KeyCap.tsx';
 import { ProgressNote } from '../common/ProgressNote.tsx';
 import { useText } from '../common/Text.tsx';
+import { AttemptButtons } from './AttemptButtons.tsx';
 import './ClearCard.css';
 import { Floating } from './Floating.tsx';
 import type { LiveLayout } from './use-layout.ts';
@@ -21,6 +23,7 @@ export function ClearCard({ layout }: { layout: LiveLayout | undefined }): React
   const next = useGameState(selectNextStage);
   const isRemembered = useGameState(({ preferences }) => preferences.rememberProgress);
   const problem = useGameState((state) => state.progressProblem);
+  const isTrial = useGameState((state) => selectTrial(state) !== undefined);
   if (!result) return null;
   const world = worldOf(stage);
   const nextWorld = worldOf(stageAfter(stage) ?? stage);
@@ -55,8 +58,10 @@ export function ClearCard({ layout }: { layout: LiveLayout | undefined }): React
           </div>
         </dl>
         <Button onPress={() => goOn(game)}>
-          <KeyCap control="confirm" /> {next ? onward : t('clear.finish')}
+          <KeyCap control="confirm" />{' '}
+          {next ? onward : t(isTrial ? 'menu.toWorkshop' : 'clear.finish')}
         </Button>
+        {result.script !== undefined && <AttemptButtons script={result.script} />}
         {(result.offersRemembering || problem) && (
           <div className="clear-remember caption">
             <output>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { selectTrial } from '../../src/store/state.ts';
 import { useGameState } from '../common/game-context.ts';
 import { Icon } from '../common/Icon.tsx';
 import { KeyCap } from '../common/KeyCap.tsx';
@@ -12,13 +13,20 @@ export function StageBadge(): ReactNode {
   const lit = useGameState(({ status }) => status.crystal);
   const count = useGameState(({ status }) => status.terminalsAccepted);
   const muted = useGameState(({ preferences }) => preferences.muted);
+  const isTrial = useGameState((state) => selectTrial(state) !== undefined);
+  const isProven = useGameState(({ proof }) =>
+    proof?.stage === stage ? proof.isProven : undefined,
+  );
   const total = stage.pieces.filter(({ kind }) => kind === 'terminal').length;
   const hasCrystal = stage.pieces.some(({ kind }) => kind === 'crystal');
   const darkFact = total > 0 ? t('hud.terminals', { count, total }) : t('hud.crystalDark');
 
   return (
     <div className="badge">
-      <p className="badge-number">{stageLabel(stage, t)}</p>
+      <p className="badge-number">
+        {stageLabel(stage, t)}
+        {isProven !== undefined && ` · ${t(isProven ? 'hud.proven' : 'hud.unproven')}`}
+      </p>
       <h1 key={stage.id} className="display">
         {t.stage(stage.name)}
       </h1>
@@ -31,7 +39,7 @@ export function StageBadge(): ReactNode {
         )}
 
         <p className="badge-pause">
-          <KeyCap control="pause" /> {t('verb.pause')}
+          <KeyCap control="pause" /> {t(isTrial ? 'verb.edit' : 'verb.pause')}
         </p>
         {muted && (
           <p>

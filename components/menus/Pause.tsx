@@ -2,11 +2,19 @@ import type { ReactNode } from 'react';
 import { isShownWhole, OVERVIEW_SHARE } from '../../src/store/framing.ts';
 import { leaveForTitle } from '../../src/store/leaving.ts';
 import { resetStage } from '../../src/store/reset.ts';
-import { openMenu, resume, showStageHints, watchSolution } from '../../src/store/screens.ts';
+import {
+  openMenu,
+  resume,
+  showStageHints,
+  showWorkshop,
+  watchSolution,
+} from '../../src/store/screens.ts';
+import { selectTrial } from '../../src/store/state.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { useGame, useGameState } from '../common/game-context.ts';
 import { stageLabel } from '../common/stage-label.ts';
 import { useText } from '../common/Text.tsx';
+import { AttemptButtons } from '../hud/AttemptButtons.tsx';
 import { KeyList } from './KeyList.tsx';
 import { MenuList, type MenuItem } from './MenuList.tsx';
 import './Pause.css';
@@ -18,6 +26,11 @@ export function Pause(): ReactNode {
   const stage = useGameState((state) => state.stage);
   const hintsShown = useGameState((state) => state.hintsShown[stage.id] ?? 0);
   const graphicsLost = useGameState(({ system }) => system.graphicsLost);
+  const script = useGameState(({ status, result }) =>
+    status.cleared ? result?.script : undefined,
+  );
+  const isTrial = useGameState((state) => selectTrial(state) !== undefined);
+  const backItem: MenuItem = ['menu.toWorkshop', () => showWorkshop(game)];
   const { hints, solution } = stage;
   const fits = isShownWhole(stage.size);
   const hintItem: MenuItem =
@@ -40,6 +53,7 @@ export function Pause(): ReactNode {
           <MenuList
             items={[
               ['menu.resume', () => resume(game)],
+              ...(isTrial ? [backItem] : []),
               ['menu.reset', () => resetStage(game)],
               ...(hints.length > 0 ? [hintItem] : []),
               ...(solution === undefined ? [] : [watchItem]),
@@ -50,6 +64,7 @@ export function Pause(): ReactNode {
             ]}
           />
           <div className="pause-aside">
+            {script !== undefined && <AttemptButtons script={script} />}
             <div aria-live="polite">
               {graphicsLost && (
                 <p ref={reveal} className="prose pause-hint">

@@ -31,6 +31,7 @@ export function Settings(): ReactNode {
             <h2>{t('settings.play')}</h2>
             <Choice name="rewindMode" />
             <Slider name="speed" />
+            <Choice name="ghost" />
             <h2>{t('settings.display')}</h2>
             <Choice name="motion" />
             <Slider name="textSize" />

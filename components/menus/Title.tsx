@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { STAGE_IDS } from '../../src/stages/index.ts';
-import { openMenu, startStage } from '../../src/store/screens.ts';
+import { openMenu, showWorkshop, startStage } from '../../src/store/screens.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { useGame } from '../common/game-context.ts';
 import { KeyCap } from '../common/KeyCap.tsx';
@@ -23,6 +23,7 @@ export function Title(): ReactNode {
           ['menu.play', () => startStage(game, STAGE_IDS[0])],
           ['menu.stages', () => openMenu(game, 'stages')],
           ['menu.settings', () => openMenu(game, 'settings')],
+          ['menu.workshop', () => showWorkshop(game)],
           ...quitItem(game),
         ]}
       />

@@ -8,7 +8,13 @@ import { Picture } from './Picture.tsx';
 import { Probe } from './Probe.tsx';
 import { createRenderer, NoWebGLError, PIXEL_RATIOS } from './renderer.ts';
 
-const FILL = { position: 'fixed', inset: 0 } as const;
+/** The workshop sets the inset, to fit the picture to its board. */
+const FILL = {
+  position: 'fixed',
+  inset: 'var(--scene-inset, 0)',
+  width: 'auto',
+  height: 'auto',
+} as const;
 const CAMERA = { manual: true };
 
 interface SceneProps {

@@ -2,8 +2,10 @@ import type { Run } from '../../src/game/run.ts';
 import type { World } from '../../src/game/world.ts';
 import type { Stage } from '../../src/stages/stage.ts';
 import type { Game } from '../../src/store/game.ts';
+import { selectGhost } from '../../src/store/ghost.ts';
 import { selectIsRunning } from '../../src/store/play.ts';
 import { selectReducedMotion } from '../../src/store/state.ts';
+import { Camera } from './camera.ts';
 import { Clock } from './clock.ts';
 import { Painter } from './painter.ts';
 import { Tracking } from './tracking.ts';
@@ -16,6 +18,7 @@ export class LivePicture {
   readonly #game: Game;
   readonly #clock = new Clock();
   readonly #tracking = new Tracking();
+  readonly #boardCamera = new Camera();
   readonly #runner = { x: 0, y: 0 };
   #stage: Stage | undefined;
   #followed: { world: World; track: Track } | undefined;
@@ -35,6 +38,12 @@ export class LivePicture {
     clock.isCalm = selectReducedMotion(state);
     clock.isRunning = selectIsRunning(state);
     clock.advance(run, frame, seconds);
+    if (state.screen === 'workshop' && frame.board) {
+      const { x, y, scale } = frame.board;
+      const camera = this.#boardCamera.aim(viewport, x, y, scale * viewport.ratio);
+      this.#stage = undefined;
+      return this.painter.paint(stage, run, camera, clock);
+    }
     this.#findRunner(run);
 
     if (stage !== this.#stage) {
@@ -51,7 +60,7 @@ export class LivePicture {
     frame.view.x = camera.x;
     frame.view.y = camera.y;
     frame.view.scale = camera.scale / viewport.ratio;
-    this.painter.paint(stage, run, camera, clock);
+    this.painter.paint(stage, run, camera, clock, selectGhost(state));
   }
 
   #findRunner({ world }: Run): void {

@@ -8,6 +8,7 @@ import { drawCurtain, drawStreaks } from './flourishes.ts';
 import { Pen } from './ink/pen.ts';
 import { Sheet } from './ink/sheet.ts';
 import { DARK } from './palette.ts';
+import { ghostView } from './runner/ghost.ts';
 import { Scenery, type Arrival } from './scenery.ts';
 import type { Draw } from './views/view.ts';
 
@@ -20,6 +21,7 @@ export class Painter {
 
   #views: Draw[] = [];
   #run: Run | undefined;
+  #ghost: { run: Run; draw: Draw } | undefined;
   /** Seconds since the curtain began to open. */
   #curtainAge = Infinity;
   #arrival: Arrival = 'at once';
@@ -43,7 +45,7 @@ export class Painter {
     this.#arrival = 'rising';
   }
 
-  paint(stage: Stage, run: Run, camera: Camera, clock: Clock): void {
+  paint(stage: Stage, run: Run, camera: Camera, clock: Clock, ghost?: Run): void {
     const pen = this.#pen.begin(camera.pixel, camera);
     const isReady = this.#scenery.prepare(stage, camera, clock, this.#arrival);
     this.#scenery.group.visible = isReady;
@@ -52,6 +54,7 @@ export class Painter {
       this.#curtainAge += clock.seconds;
       this.#scenery.draw(camera, clock);
       drawStreaks(pen, clock, camera);
+      if (ghost) this.#viewOfGhost(ghost)(pen, clock);
       for (const draw of this.#viewsOf(stage, run)) draw(pen, clock);
       drawCurtain(pen, clock, camera, this.#curtainAge);
     } else pen.ink(DARK).block(camera.x, camera.y, camera.width, camera.height);
@@ -67,6 +70,11 @@ export class Painter {
   dispose(): void {
     this.#scenery.dispose();
     this.#pen.sheet.dispose();
+  }
+
+  #viewOfGhost(run: Run): Draw {
+    if (run !== this.#ghost?.run) this.#ghost = { run, draw: ghostView(run) };
+    return this.#ghost.draw;
   }
 
   #viewsOf(stage: Stage, run: Run): Draw[] {

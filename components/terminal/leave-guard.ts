@@ -3,13 +3,14 @@ import { useStore } from 'zustand';
 import type { Game } from '../../src/store/game.ts';
 import { selectIsProgressSafe } from '../../src/store/progress.ts';
 
-/** Has the browser ask before a reload or a close loses code that the player typed. */
+/** Has the browser ask before a reload or a close loses code that the player typed, or a draft. */
 export function useLeaveGuard({ store }: Game): void {
   const hasTypedWork = useStore(
     store,
     (state) =>
-      !selectIsProgressSafe(state) &&
-      Object.values(state.terminalWork).some(({ draft }) => draft?.isTyped),
+      state.hasUnsavedDraft ||
+      (!selectIsProgressSafe(state) &&
+        Object.values(state.terminalWork).some(({ draft }) => draft?.isTyped)),
   );
   useEffect(() => {
     if (!hasTypedWork) return undefined;

@@ -30,7 +30,7 @@ export const IMPORTS: Record<string, Allowance> = {
   'src/sound': { folders: ['src/game'] },
   'src/terminals': { folders: ['src/rust'], isDeterministic: true },
   'src/solver': { folders: ['src/game', 'src/stages'], isDeterministic: true },
-  'src/workshop': { folders: ['src/game', 'src/stages'] },
+  'src/workshop': { folders: ['src/game', 'src/stages'], packages: ['valibot'] },
   'src/store': {
     folders: ['src/game', 'src/stages', 'src/terminals', 'src/input', 'src/solver', 'src/workshop'],
     packages: ['zustand/vanilla', 'valibot'],

@@ -40,6 +40,7 @@ export type Command =
 const OPTIONS = {
   stage: { type: 'string' },
   watch: { type: 'string' },
+  workshop: { type: 'boolean' },
   browser: { type: 'boolean' },
   serve: { type: 'boolean' },
   port: { type: 'string' },
@@ -76,14 +77,19 @@ export function parseCommand(args: string[], env: NodeJS.ProcessEnv): Command {
   }
 
   const stage = flags.stage === undefined ? undefined : parseStage(flags.stage);
-  const job = makeJob(flags['visual-test'] ?? false, { stage, watch: flags.watch }, env);
+  const { watch, workshop } = flags;
+  const job = makeJob(flags['visual-test'] ?? false, { stage, watch, workshop }, env);
+  if (workshop && job.mode !== 'play')
+    throw new UsageError(`--workshop cannot be used in a ${job.mode.replace('-', ' ')}`);
+  if (workshop && watch !== undefined)
+    throw new UsageError('--watch cannot be used with --workshop');
   if (job.watch !== undefined) {
     if (stage === undefined) throw new UsageError('--watch needs --stage');
     if (job.mode !== 'play')
       throw new UsageError(`--watch cannot be used in a ${job.mode.replace('-', ' ')}`);
   }
   if (flags.serve) {
-    allowOnly(flags, ['serve', 'port', 'stage', 'watch'], 'with --serve');
+    allowOnly(flags, ['serve', 'port', 'stage', 'watch', 'workshop'], 'with --serve');
     if (job.capturePath) throw new UsageError('UNRUN_CAPTURE_PATH cannot be used with --serve');
     return { name: 'serve', job, port: parseWhole('port', flags.port ?? '0', 65_535) };
   }

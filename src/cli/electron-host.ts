@@ -81,6 +81,7 @@ function electronArguments(
   const args = [resolve(root)];
   if (job.stage !== undefined) args.push(`--stage=${job.stage}`);
   if (job.watch !== undefined) args.push(`--watch=${job.watch}`);
+  if (job.workshop) args.push('--workshop');
   if (job.mode === 'visual-test') args.push('--visual-test');
   if (softwareWebGl) args.push('--enable-unsafe-swiftshader');
   // Chromium reads these before any script runs, so the shell cannot set them itself.

@@ -3,6 +3,7 @@ export const HELP = `UNRUN: a puzzle platformer about rewinding time
 Usage:
   unrun [--stage ID] [--browser]   Play. --browser skips Electron
   unrun --stage ID --watch FILE    Show a script being played
+  unrun --workshop [--stage ID]    Open the workshop, to make or change a stage
   unrun --serve [--port N]         Serve the game on loopback, and print its address
   unrun --visual-test              Check that the picture is drawn the right way up
   unrun sim ID FILE                Play a script (- is standard input); print the end state

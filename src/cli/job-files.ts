@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Job } from '../launch/job.ts';
 import { isStagePath } from '../launch/options.ts';
+import { LIMITS } from '../stages/limits.ts';
 import type { Context } from './context.ts';
+import { readText } from './files.ts';
 import { loadStage } from './stage-source.ts';
 import { playScript, withScript } from './stage-tools.ts';
 
@@ -14,8 +16,13 @@ export async function withCheckedFiles(
   open: (job: Job) => Promise<number>,
 ): Promise<number> {
   if (job.stage === undefined) return open(job);
-  const stage = await loadStage(job.stage, context);
   const checked = { ...job, stage: isStagePath(job.stage) ? resolve(job.stage) : job.stage };
+  if (job.workshop && isStagePath(job.stage)) {
+    // The workshop is where a faulty file gets mended.
+    await readText(job.stage, context, LIMITS.bytes);
+    return open(checked);
+  }
+  const stage = await loadStage(job.stage, context);
   if (job.watch === undefined) return open(checked);
 
   const script = await withScript(job.watch, context, async (text) => {

@@ -4,11 +4,12 @@ import { closedObject, FLAG, NAME, wholeNumber } from './values.ts';
 
 export const MOST_ROWS = 1024;
 export const RESULT_TYPES = ['bool', 'u8', 'u32', 'i32'] as const;
+/** `clock` is the pale one for a pale caller, and the yellow one for a yellow caller. */
+export const COUNT_SOURCES = ['clock', 'paleClock', 'yellowClock', 'rewinds'] as const;
 
 const COUNT = closedObject({
   name: NAME,
-  /** `clock` is the pale one for a pale caller, and the yellow one for a yellow caller. */
-  from: v.picklist(['clock', 'paleClock', 'yellowClock', 'rewinds']),
+  from: v.picklist(COUNT_SOURCES),
   upTo: wholeNumber(1, MOST_ROWS - 1),
   wraps: FLAG,
 });

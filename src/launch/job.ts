@@ -22,12 +22,12 @@ export interface Job extends PageRequest {
 
 export function makeJob(
   visualTest: boolean,
-  { stage, watch }: Omit<PageRequest, 'mode'>,
+  { stage, watch, workshop }: Omit<PageRequest, 'mode'>,
   env: Readonly<Record<string, string | undefined>>,
 ): Job {
   const capturePath = env.UNRUN_CAPTURE_PATH || undefined;
   const mode = visualTest ? 'visual-test' : capturePath ? 'capture' : 'play';
-  return { mode, stage, watch, capturePath };
+  return { mode, stage, watch, workshop, capturePath };
 }
 
 /** For a second copy of the game, which cannot open. */

@@ -8,6 +8,8 @@ export interface PageRequest {
   stage?: string;
   /** The path of a script to show being played. */
   watch?: string;
+  /** The stage, if there is one, is to be edited and not played. */
+  workshop?: boolean;
 }
 
 export interface PageOptions<Id extends string> {
@@ -19,6 +21,7 @@ export interface PageOptions<Id extends string> {
   /** The names of the stage file and of the script that the host is serving. */
   file?: string;
   watch?: string;
+  workshop?: boolean;
 }
 
 export function isStagePath(typed: string): boolean {
@@ -40,7 +43,7 @@ export function resolveStageId<Id extends string>(
 }
 
 /** What follows the page's own address. It holds a file's name, and never its folder. */
-export function pageQuery({ mode, stage, watch }: PageRequest): string {
+export function pageQuery({ mode, stage, watch, workshop }: PageRequest): string {
   const query = new URLSearchParams();
   let hash = '';
   if (stage !== undefined) {
@@ -49,6 +52,7 @@ export function pageQuery({ mode, stage, watch }: PageRequest): string {
     else query.set('stage', stage);
   }
   if (watch !== undefined) query.set('watch', baseName(watch));
+  if (workshop) query.set('workshop', '1');
   if (mode !== 'play') query.set('mode', mode);
   return (query.size === 0 ? '' : `?${query.toString()}`) + hash;
 }
@@ -72,8 +76,9 @@ export function parsePageOptions<Id extends string>(
   const mode = askedMode === 'capture' || askedMode === 'visual-test' ? askedMode : 'play';
   const file = query.get('file') ?? undefined;
   const watch = query.get('watch') ?? undefined;
+  const workshop = query.has('workshop') || undefined;
   // A capture includes the HUD, which the title screen lacks.
   const typed = query.get('stage') ?? (mode === 'capture' ? stageIds[0] : null);
   const stage = typed === null ? null : resolveStageId(typed, stageIds);
-  return { mode, stage, unknownStage: stage === null ? typed : null, file, watch };
+  return { mode, stage, unknownStage: stage === null ? typed : null, file, watch, workshop };
 }

@@ -1,5 +1,5 @@
 import { Replay, TRUSTING, type Judge } from '../game/replay.ts';
-import { parseScript } from '../game/script.ts';
+import { parseScript, type Step } from '../game/script.ts';
 import { STAGES } from '../stages/index.ts';
 import type { Stage } from '../stages/stage.ts';
 import type { Hasher } from '../timeline/hasher.ts';
@@ -8,6 +8,11 @@ import { FRESH_STATUS } from './status.ts';
 
 export async function loadJudge(): Promise<Judge> {
   return (await import('../terminals/script-judge.ts')).JUDGE;
+}
+
+/** The judge loads only if there is an answer to put to it. */
+export async function judgeFor(steps: readonly Step[]): Promise<Judge> {
+  return steps.some(({ kind }) => kind === 'answer') ? loadJudge() : TRUSTING;
 }
 
 /** The tests put every built-in answer to the judge, but only the judge can make a table. */

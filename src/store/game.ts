@@ -26,6 +26,8 @@ export interface Frame {
   beat: number | null;
   /** The stage point at the window's top left, and CSS px per stage px. The scene writes it. */
   view: { x: number; y: number; scale: number };
+  /** The same for the workshop's board, which the workshop writes and the scene follows. */
+  board?: Frame['view'];
   /** Bands of the window, in CSS px, that a stage is kept out of. The HUD writes them. */
   insets: { top: number; bottom: number };
 }
@@ -55,6 +57,7 @@ export function createGame(services: Services, system: System): Game {
       returnTo: 'title',
       ...titleDemo(services.hasher),
       progress: NO_PROGRESS,
+      ownBests: {},
       hintsShown: {},
       terminalWork: {
         ownership: { hintsShown: 0 },

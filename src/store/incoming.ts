@@ -57,7 +57,7 @@ export function codeIn(hash: string): string | null {
 }
 
 /** One byte past the limit is enough for the reader to refuse a file of any size. */
-async function bytesOf(file: Blob): Promise<Uint8Array | undefined> {
+export async function bytesOf(file: Blob): Promise<Uint8Array | undefined> {
   try {
     return new Uint8Array(await file.slice(0, LIMITS.bytes + 1).arrayBuffer());
   } catch {

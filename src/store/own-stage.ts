@@ -3,6 +3,7 @@ import type { Fault } from '../stages/fault.ts';
 import type { Reading } from '../stages/read.ts';
 import { CUSTOM_ID, type Stage } from '../stages/stage.ts';
 import type { Game } from './game.ts';
+import { prove } from './proof.ts';
 import { fail, playStage, show } from './screens.ts';
 import { selectIsBroken } from './state.ts';
 
@@ -23,8 +24,10 @@ async function open(game: Game, name: string, read: () => Promise<Reading>): Pro
   try {
     const { stage, faults } = await read();
     if (selectIsBroken(game.store.getState())) return;
-    if (stage) playStage(game, withOwnId(game, stage));
-    else showFaults(game, 'file', name, faults);
+    if (!stage) return showFaults(game, 'file', name, faults);
+    const own = withOwnId(game, stage);
+    playStage(game, own);
+    prove(game, own).catch((error: unknown) => fail(game, 'crash', error));
   } catch (error) {
     fail(game, 'crash', error);
   }

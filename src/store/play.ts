@@ -6,6 +6,7 @@ import { ScriptError } from '../game/script.ts';
 import { scriptOfAttempt } from './attempts.ts';
 import { titleDemo } from './demo.ts';
 import type { Game } from './game.ts';
+import { tickGhost } from './ghost.ts';
 import { recordClear } from './progress.ts';
 import { acceptResetIfOld } from './reset.ts';
 import { fail, pause } from './screens.ts';
@@ -41,6 +42,7 @@ function tickPlayer(game: Game, { run, preferences }: State): void {
   const controls = game.controls.takeForTick(preferences.rewindMode);
   scriptOfAttempt(run).tick(controls);
   const events = tick(run, controls);
+  tickGhost(game);
   acceptResetIfOld(game, controls.left || controls.right);
   game.ticksAtRest = run.hold === 'cleared' ? game.ticksAtRest + 1 : 0;
   publish(game, events);

@@ -21,6 +21,7 @@ export const RANGES = {
 export const CHOICES = {
   muted: [false, true],
   fullScreen: [false, true],
+  ghost: [false, true],
   rewindMode: ['hold', 'toggle'],
   motion: ['system', 'full', 'reduced'],
   language: ['system', 'en', 'ja'],
@@ -37,6 +38,8 @@ const PreferencesSchema = v.object({
   textSize: v.fallback(within(RANGES.textSize), 100),
   fullScreen: v.fallback(v.boolean(), false),
   language: v.fallback(v.picklist(CHOICES.language), 'system'),
+  /** The best run on a stage runs beside the player. */
+  ghost: v.fallback(v.boolean(), false),
   rememberProgress: v.fallback(v.boolean(), false),
   /** The offer to remember progress has been made, or the setting has been found without it. */
   askedToRemember: v.fallback(v.boolean(), false),

@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../game/controls.ts';
 import { worldOf } from '../stages/index.ts';
 import { scriptOfAttempt } from './attempts.ts';
 import type { Game } from './game.ts';
+import { selectBest } from './ghost.ts';
 import {
   mergeProgress,
   NO_PROGRESS,
@@ -11,7 +12,7 @@ import {
   type StorageProblem,
 } from './progress-file.ts';
 import { reloadPreferences, setPreferences } from './settings.ts';
-import type { State } from './state.ts';
+import { selectTrial, type State } from './state.ts';
 
 export const PROGRESS_KEY = 'unrun.progress';
 export const MOST_IMPORTED_MB = 16;
@@ -24,7 +25,11 @@ export function selectIsProgressSafe({ preferences, progressProblem }: State): b
 }
 
 export function recordClear(game: Game): void {
-  const { stage, run, progress, preferences, result } = game.store.getState();
+  const state = game.store.getState();
+  const { stage, run, ownBests, preferences, result } = state;
+  const best = selectBest(state);
+  const script = scriptOfAttempt(run).text();
+  const trial = selectTrial(state);
   const { ticksPlayed: ticks, framesRewound } = run.world.fixed;
   const world = worldOf(stage);
   const isFirstOffer = world && world.id !== 'main' && !preferences.askedToRemember;
@@ -32,15 +37,18 @@ export function recordClear(game: Game): void {
     result: {
       seconds: ticks / TICKS_PER_SECOND,
       erased: framesRewound / TICKS_PER_SECOND,
-      isBest: ticks < (progress.bests[stage.id]?.ticks ?? 0),
+      isBest: ticks < (best?.ticks ?? 0),
+      script,
       offersRemembering: isFirstOffer || result?.offersRemembering,
     },
+    trial: trial && { ...trial, clear: script },
   });
   if (isFirstOffer) setPreferences(game, { askedToRemember: true });
-  // Each edit gives a player's own stage a new id, so its runs would only pile up.
-  if (!world) return;
-  const script = scriptOfAttempt(run).text() ?? '';
-  addProgress(game, { ...NO_PROGRESS, bests: { [stage.id]: { ticks, script } } });
+  const bests = { [stage.id]: { ticks, script: script ?? '' } };
+  // Each edit gives a player's own stage a new id, so in storage its runs would only pile up.
+  if (world) addProgress(game, { ...NO_PROGRESS, bests });
+  else if (!best || ticks < best.ticks)
+    game.store.setState({ ownBests: { ...ownBests, ...bests } });
 }
 
 /** `key` is any string that names the terminal. */

@@ -5,9 +5,9 @@ import type { Game } from './game.ts';
 import { selectMapStage } from './map.ts';
 import { setRemembering } from './progress.ts';
 import { acceptReset, resetStage, undoReset } from './reset.ts';
-import { goBack, goOn, openEditor, pause, watchFromMap } from './screens.ts';
+import { goBack, goOn, openEditor, pause, showWorkshop, watchFromMap } from './screens.ts';
 import { bindHeard, toggleMute } from './settings.ts';
-import type { Screen } from './state.ts';
+import { selectTrial, type Screen } from './state.ts';
 import { canOpenTerminal } from './status.ts';
 
 /** A pad's jump button also goes on, so a last hop through the exit must not skip the card. */
@@ -67,7 +67,7 @@ function actionsOf({ store }: Game, { device, code }: Input): Action[] {
 }
 
 function isTyping(screen: Screen, input: Input): boolean {
-  return screen === 'editor' && input.device === 'keyboard';
+  return (screen === 'editor' || screen === 'workshop') && input.device === 'keyboard';
 }
 
 function press(game: Game, input: Input): boolean {
@@ -87,7 +87,8 @@ function pressInPlay(game: Game, input: Input): boolean {
   const wantsPause = command === 'pause' || (command === 'back' && actions.length === 0);
 
   if (actions.includes('mute')) toggleMute(game);
-  if (wantsPause || (demo && command === 'confirm')) pause(game);
+  if (wantsPause && !demo && selectTrial(game.store.getState())) showWorkshop(game);
+  else if (wantsPause || (demo && command === 'confirm')) pause(game);
   else if (status.cleared && command === 'confirm') {
     if (input.device === 'keyboard' || game.ticksAtRest > CLEAR_CARD_GRACE_TICKS) goOn(game);
   } else if (actions.length === 0) {

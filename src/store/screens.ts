@@ -5,8 +5,9 @@ import { stageAfter, stageById, worldOf } from '../stages/index.ts';
 import type { Stage } from '../stages/stage.ts';
 import { titleOf } from '../terminals/frame.ts';
 import { PUZZLES } from '../terminals/puzzles.ts';
-import { loadJudge, needsJudge, titleDemo } from './demo.ts';
+import { judgeFor, loadJudge, needsJudge, titleDemo } from './demo.ts';
 import type { Game } from './game.ts';
+import { selectTrial } from './state.ts';
 import type { Answer, BehindMap, Failure, Screen, State } from './state.ts';
 import { canOpenTerminal, FRESH_STATUS, statusOf } from './status.ts';
 
@@ -26,6 +27,10 @@ export function show(game: Game, screen: Screen, changes: Partial<State> = {}): 
 
 export function showTitle(game: Game): void {
   show(game, 'title', titleDemo(game.services.hasher));
+}
+
+export function showWorkshop(game: Game, workshopSource?: State['workshopSource']): void {
+  show(game, 'workshop', { workshopSource, demo: undefined, status: FRESH_STATUS });
 }
 
 export function startStage(game: Game, id: string): void {
@@ -66,7 +71,8 @@ export function selectNextStage({ stage }: State): string | undefined {
 
 export function goOn(game: Game): void {
   const next = selectNextStage(game.store.getState());
-  if (next) startStage(game, next);
+  if (selectTrial(game.store.getState())) showWorkshop(game);
+  else if (next) startStage(game, next);
   else if (worldOf(game.store.getState().stage)) show(game, 'ending');
   else showTitle(game);
 }
@@ -76,8 +82,14 @@ export function pause(game: Game): void {
   const { screen, demo, run } = game.store.getState();
   if (screen !== 'play') return;
   if (demo?.behindMap) return show(game, 'stages', demo.behindMap);
+  if (selectTrial(game.store.getState())?.from === 'script') return showWorkshop(game);
   const own = demo?.waiting ?? run;
-  show(game, 'pause', { run: own, status: statusOf(own), demo: undefined });
+  // A clear that was being played back goes back to its card.
+  show(game, demo && own.world.state.cleared ? 'play' : 'pause', {
+    run: own,
+    status: statusOf(own),
+    demo: undefined,
+  });
 }
 
 export function resume(game: Game): void {
@@ -99,8 +111,13 @@ export function watchSolution(game: Game): void {
 /** For a script that no test vouches for: its answers go to the judge. */
 export async function watchScript(game: Game, script: string): Promise<void> {
   const steps = parseScript(script);
-  if (steps.every(({ kind }) => kind !== 'answer')) return watch(game, steps, TRUSTING);
-  watch(game, steps, await loadJudge());
+  watch(game, steps, await judgeFor(steps));
+}
+
+/** Plays the clear that is on show again, from its start. */
+export function watchClear(game: Game): void {
+  const script = game.store.getState().result?.script ?? '';
+  watchScript(game, script).catch((error: unknown) => fail(game, 'crash', error));
 }
 
 /** Plays a built-in stage's solution, and then comes back to the map with whatever lay behind it. */
@@ -152,7 +169,7 @@ export function goBack(game: Game): void {
   if (leaving) show(game, screen);
   else if (screen === 'stages' || screen === 'settings') show(game, returnTo);
   else if (screen === 'pause' || screen === 'editor') resume(game);
-  else if (screen === 'ending') showTitle(game);
+  else if (screen === 'ending' || screen === 'workshop') showTitle(game);
 }
 
 /** The first failure stands, since later ones are usually its consequences. */

@@ -5,12 +5,13 @@ import type { Fault } from '../stages/fault.ts';
 import type { Stage } from '../stages/stage.ts';
 import type { Verdict } from '../terminals/verdict.ts';
 import type { Language } from '../text/index.ts';
+import type { Source } from '../workshop/document.ts';
 import type { Preferences } from './preferences.ts';
-import type { Progress, StorageProblem } from './progress-file.ts';
+import type { BestRun, Progress, StorageProblem } from './progress-file.ts';
 import type { Status } from './status.ts';
 
 export type Screen =
-  'title' | 'stages' | 'play' | 'pause' | 'editor' | 'settings' | 'ending' | 'error';
+  'title' | 'stages' | 'play' | 'pause' | 'editor' | 'settings' | 'ending' | 'error' | 'workshop';
 
 export interface Failure {
   cause: 'webgl' | 'graphics-lost' | 'history' | 'stage' | 'file' | 'script' | 'crash';
@@ -59,6 +60,14 @@ export interface Leaving {
 /** What a solution that is watched from the map puts back when it ends. */
 export type BehindMap = Pick<State, 'stage' | 'run' | 'status' | 'demo'>;
 
+/** A draft that is being played or watched. Leaving it leads back to the workshop. */
+export interface Trial {
+  stage: Stage;
+  from: 'spawn' | 'pointer' | 'script';
+  /** The script of the player's last clear. */
+  clear?: string;
+}
+
 /** What the platform says about the player. */
 export interface System {
   language: Language;
@@ -85,10 +94,26 @@ export interface State {
   /** The stage that the player has moved to on the map. */
   mapStage?: Stage;
   progress: Progress;
+  /** On stages that are not built in, by id. They last for the sitting. */
+  ownBests: Readonly<Record<string, BestRun>>;
+  /** Whether a shared stage's solution clears it, once that is known. */
+  proof?: { stage: Stage; isProven: boolean };
+  trial?: Trial;
+  /** Storage has refused one of the workshop's drafts. */
+  hasUnsavedDraft?: boolean;
+  /** What the workshop is to open when it next comes on show. */
+  workshopSource?: Source;
   /** Why progress that should be remembered is not being stored. */
   progressProblem?: StorageProblem;
   /** The clear on show, in seconds. */
-  result?: { seconds: number; erased: number; isBest: boolean; offersRemembering?: boolean };
+  result?: {
+    seconds: number;
+    erased: number;
+    isBest: boolean;
+    offersRemembering?: boolean;
+    /** Unset for a run that was too long for one. */
+    script?: string;
+  };
   /** By a puzzle's id, or a function's key. A terminal that was never opened may have none. */
   terminalWork: Record<string, TerminalWork>;
   /** What the last reset dropped, for as long as the rewind key would bring it back. */
@@ -112,6 +137,11 @@ export function selectLanguage({ preferences, system }: State): Language {
 
 export function selectReducedMotion({ preferences, system }: State): boolean {
   return preferences.motion === 'system' ? system.reducedMotion : preferences.motion === 'reduced';
+}
+
+/** Nothing, once another stage has been opened. */
+export function selectTrial({ trial, stage }: State): Trial | undefined {
+  return trial?.stage === stage ? trial : undefined;
 }
 
 /** Only starting the game again can help. */

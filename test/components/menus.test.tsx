@@ -109,7 +109,7 @@ it('offers no Quit where the window cannot be closed', async () => {
   await user.keyboard('{Escape}');
   expect(screen.queryByText(/Quit/)).toBeNull();
   await user.click(button('Title screen'));
-  expect(screen.getAllByRole('button').at(-1)).toHaveTextContent('Settings');
+  expect(screen.getAllByRole('button').at(-1)).toHaveTextContent('Workshop');
 });
 
 it('asks the host to quit', async () => {

@@ -23,6 +23,7 @@ const DEFAULT_PREFERENCES = {
   textSize: 100,
   fullScreen: false,
   language: 'system',
+  ghost: false,
   rememberProgress: false,
   askedToRemember: false,
   ...DEFAULT_BINDINGS,

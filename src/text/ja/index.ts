@@ -6,6 +6,8 @@ import { faults } from './faults.ts';
 import { progress } from './progress.ts';
 import { solver } from './solver.ts';
 import { terminals } from './terminals.ts';
+import { parts } from './parts.ts';
+import { workshop } from './workshop.ts';
 
 export const ja = {
   ...menus,
@@ -16,4 +18,6 @@ export const ja = {
   ...solver,
   ...terminals,
   ...judge,
+  ...workshop,
+  ...parts,
 };

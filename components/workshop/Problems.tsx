@@ -1,0 +1,123 @@
+import type { ReactNode } from 'react';
+import type { Finding } from '../../src/solver/audit/finding.ts';
+import { describeFault } from '../../src/stages/fault.ts';
+import type { StageFile } from '../../src/stages/schema.ts';
+import { goTo } from '../../src/store/workshop/commands.ts';
+import { select } from '../../src/store/workshop/editing.ts';
+import { watch } from '../../src/store/workshop/trial.ts';
+import { itemsNamed } from '../../src/workshop/items.ts';
+import type { Problem } from '../../src/workshop/problems.ts';
+import { Button } from '../common/Button.tsx';
+import { Icon, type IconName } from '../common/Icon.tsx';
+import { useText } from '../common/Text.tsx';
+import { useDesk, useDeskState } from './desk-context.ts';
+import { tagOf, withCommas, wordFor } from './words.ts';
+
+/** A stage that has been made too small can have hundreds, each of which is marked on the board. */
+const MOST_LISTED = 200;
+
+/** Faults as they arise, a solution that has stopped working, and the last audit. */
+export function Problems(): ReactNode {
+  const desk = useDesk();
+  const t = useText();
+  const problems = useDeskState((state) => state.problems);
+  const broken = useDeskState(({ solution }) =>
+    solution?.isClear === false ? solution : undefined,
+  );
+  const audit = useDeskState((state) => state.audit);
+  const isStale = useDeskState((state) => state.audit?.file !== state.file);
+  const findings = (outcome: Finding['outcome']): ReactNode =>
+    audit?.findings
+      .filter((finding) => finding.outcome === outcome)
+      .map((finding, index) => <FindingRow key={index} finding={finding} file={audit.file} />);
+  const failures = isStale ? [] : audit?.findings.filter(({ outcome }) => outcome === 'failed');
+  const count = problems.length + Number(!!broken) + (failures?.length ?? 0);
+
+  return (
+    <section className="pane problems" aria-label={t('workshop.problems')}>
+      <header>
+        <h2>{t('workshop.problems')}</h2>
+        {count > 0 && <span className="count">{count}</span>}
+        {audit && isStale && <span className="caption aside">{t('workshop.staleAudit')}</span>}
+      </header>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so keys must reach it. */}
+      <ul tabIndex={0}>
+        {problems.slice(0, MOST_LISTED).map((problem, index) => (
+          <FaultRow key={index} problem={problem} />
+        ))}
+        {broken && (
+          <Row
+            icon="warning"
+            aside={t('workshop.watchHow')}
+            onPress={() => watch(desk, broken.file, broken.script)}
+          >
+            {t('workshop.solutionBroken')}
+          </Row>
+        )}
+        {findings('failed')}
+        {count === 0 && <Row icon="check">{t('workshop.noFaults')}</Row>}
+        {findings('passed')}
+        {findings('skipped')}
+      </ul>
+    </section>
+  );
+}
+
+function FaultRow({ problem: { fault, key, plainly } }: { problem: Problem }): ReactNode {
+  const desk = useDesk();
+  const t = useText();
+  const aside = useDeskState(({ file }) => {
+    const [item] = key ? itemsNamed(file, [key]) : [];
+    return item && `${wordFor(t, 'kind', item.kind)} ${tagOf(file, item)}`;
+  });
+  // The row names the item, so the words need only say which of its values is meant.
+  const path = key ? fault.path.slice(2).filter((step) => step !== 'rect') : fault.path;
+  return (
+    <Row icon="cross" aside={aside} onPress={() => (key ? goTo(desk, key) : select(desk, []))}>
+      {plainly ? t(plainly) : describeFault({ ...fault, path }, t)}
+    </Row>
+  );
+}
+
+function FindingRow({ finding, file }: { finding: Finding; file: StageFile }): ReactNode {
+  const desk = useDesk();
+  const t = useText();
+  const { outcome, text, params, script } = finding;
+  const icon = ({ failed: 'warning', passed: 'check', skipped: 'hollow-diamond' } as const)[
+    outcome
+  ];
+  const said = t(text, withCommas(params)).replaceAll('`', '');
+  const sentence = t('workshop.sentence', { words: said[0].toUpperCase() + said.slice(1) });
+  if (script === undefined || outcome !== 'failed') return <Row icon={icon}>{sentence}</Row>;
+  return (
+    <Row icon={icon} aside={t('workshop.watchHow')} onPress={() => watch(desk, file, script)}>
+      {sentence}
+    </Row>
+  );
+}
+
+interface RowProps {
+  icon: IconName;
+  aside?: string;
+  onPress?: () => void;
+  children: string;
+}
+
+function Row({ icon, aside, onPress, children }: RowProps): ReactNode {
+  const content = (
+    <>
+      <Icon name={icon} /> <span>{children}</span> <span className="caption aside">{aside}</span>
+    </>
+  );
+  return (
+    <li data-icon={icon}>
+      {onPress ? (
+        <Button className="bare" onPress={onPress}>
+          {content}
+        </Button>
+      ) : (
+        <p>{content}</p>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,32 @@
+// Wires the solver to the hasher and the judge, off the page's thread. It is ended to cancel it.
+import { audit } from './solver/audit/audit.ts';
+import { answersOf } from './solver/moves.ts';
+import { solve } from './solver/solve.ts';
+import { drive, type Task } from './solver/task.ts';
+import { stageOf } from './stages/stage.ts';
+import type { Order, Progress, Report } from './store/workshop/messages.ts';
+import { JUDGE } from './terminals/script-judge.ts';
+import { loadHasher } from './timeline/hasher.ts';
+
+const now = (): number => performance.now();
+
+function send(report: Report): void {
+  self.postMessage(report);
+}
+
+function run<Result>(task: Task<Progress, Result>): Promise<Result> {
+  return drive(task, { now, pause: async (progress) => send({ progress }) });
+}
+
+async function work({ job, file, seconds }: Order): Promise<Report> {
+  const stage = stageOf(file);
+  const referee = { hasher: await loadHasher(), judge: JUDGE };
+  if (job === 'audit') return { audited: await run(audit(stage, referee)) };
+  const deadline = now() + seconds * 1000;
+  const options = { answers: answersOf(stage), isOutOfTime: () => now() >= deadline };
+  return { solved: await run(solve(stage, referee, options)) };
+}
+
+self.onmessage = ({ data }: MessageEvent<Order>) => {
+  work(data).then(send, (error: unknown) => send({ error: String(error) }));
+};

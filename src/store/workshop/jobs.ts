@@ -1,0 +1,46 @@
+// Solve and Audit. Each works on the file as it was when asked, while editing goes on.
+import type { StageFile } from '../../stages/schema.ts';
+import type { Desk } from './desk.ts';
+import { trace } from './editing.ts';
+import type { JobName, Order, Report } from './messages.ts';
+import { isPlayable } from './trial.ts';
+
+const SOLVE_SECONDS = 60;
+
+export function startJob(desk: Desk, name: JobName): void {
+  if (!isPlayable(desk)) return;
+  cancelJob(desk);
+  const { file } = desk.store.getState();
+  const worker = desk.services.createWorker();
+  const hear = (report: Report): void => {
+    if (desk.worker !== worker) return;
+    if ('progress' in report) desk.store.setState({ job: { name, progress: report.progress } });
+    else conclude(desk, file, report);
+  };
+  desk.worker = worker;
+  desk.store.setState({ job: { name }, jobNote: undefined });
+  worker.onmessage = ({ data }: MessageEvent<Report>) => hear(data);
+  worker.onerror = ({ message }) => hear({ error: message ?? '' });
+  worker.postMessage({ job: name, file, seconds: SOLVE_SECONDS } satisfies Order);
+}
+
+export function cancelJob(desk: Desk): void {
+  desk.worker?.terminate();
+  desk.worker = undefined;
+  desk.store.setState({ job: undefined });
+}
+
+function conclude(desk: Desk, file: StageFile, report: Report): void {
+  const { store } = desk;
+  cancelJob(desk);
+  if ('error' in report) {
+    store.setState({ jobNote: { text: 'workshop.jobFailed', params: report } });
+  } else if ('audited' in report) {
+    store.setState({ audit: { findings: report.audited.findings, file } });
+  } else if ('solved' in report) {
+    const { script } = report.solved;
+    const nothing = { text: 'workshop.noRoute', params: { seconds: SOLVE_SECONDS } } as const;
+    if (script === undefined) store.setState({ jobNote: nothing });
+    else trace(desk, 'solver', file, script, (route) => ({ route }));
+  }
+}

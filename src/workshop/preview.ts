@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import type { Rect } from '../game/geometry.ts';
+import type { Kind } from '../game/mechanics/index.ts';
+import { PIECE, STAGE_FILE, type PieceFile, type StageFile } from '../stages/schema.ts';
+import { stageOf, type Stage } from '../stages/stage.ts';
+import { blankFile, withValue } from './document.ts';
+import { formsOfKind } from './form.ts';
+import { itemsOf, middleOf } from './items.ts';
+import { fixedSizeOf, newPiece, usualSizeOf } from './kinds.ts';
+
+/** A signal that nothing is likely to send, for a piece that must have an input. */
+const UNWIRED = ' ';
+
+/** As much of a draft as the painter can draw, whatever its faults. It is never played. */
+export function previewOf({ format, spawn, size, theme, seed, solids, pieces }: StageFile): Stage {
+  const { entries } = STAGE_FILE;
+  return stageOf({
+    format,
+    name: UNWIRED,
+    spawn,
+    size,
+    theme: v.is(entries.theme, theme) ? theme : undefined,
+    seed: v.is(entries.seed, seed) ? seed : undefined,
+    historyFrames: 60,
+    solids,
+    pieces: pieces.flatMap(drawable),
+  });
+}
+
+/** The piece if it is sound, or else a plain one of its kind. */
+function drawable(piece: PieceFile): PieceFile[] {
+  const { kind } = piece;
+  const needsInput = formsOfKind(kind).input && !formsOfKind(kind).input.isOptional;
+  const wired = (each: PieceFile): PieceFile =>
+    needsInput && !('input' in each) ? withValue(each, ['input'], UNWIRED) : each;
+  if (v.is(PIECE, wired(piece))) return [wired(piece)];
+  const [x, y, width, height] = piece.rect;
+  return [wired(newPiece(kind, { x, y, width, height }))].filter((each) => v.is(PIECE, each));
+}
+
+/** A stage of one small piece, and the square to show of it. */
+export function portraitOf(kind: Kind): { stage: Stage; area: Rect } {
+  const usual = usualSizeOf(kind);
+  const size = fixedSizeOf(kind) ?? {
+    width: Math.min(usual.width, 72),
+    height: Math.min(usual.height, 96),
+  };
+  const piece = newPiece(kind, { x: 400, y: 300, ...size });
+  const stage = previewOf({ ...blankFile(UNWIRED), pieces: [piece] });
+  const [drawn = stage.pieces[0].rect] = itemsOf(stage.file)
+    .filter(({ isPart }) => isPart)
+    .map(({ area }) => area);
+  const side = 1.2 * Math.max(drawn.width, drawn.height, 44);
+  const { x, y } = middleOf(drawn);
+  return { stage, area: { x: x - side / 2, y: y - side / 2, width: side, height: side } };
+}

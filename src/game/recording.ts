@@ -1,11 +1,14 @@
 import type { Hasher } from '../timeline/hasher.ts';
 import { History } from '../timeline/history.ts';
+import { idCache } from '../timeline/id-cache.ts';
 import { GameStateCodec } from './codec.ts';
 import type { Slot } from './fields.ts';
-import { withIdCache } from './id-cache.ts';
 import type { Past } from './step.ts';
 import { Trail } from './trail.ts';
 import type { World } from './world.ts';
+
+/** Play makes a few thousand distinct deltas. With their ids at hand, a tick seldom allocates. */
+const withIdCache = idCache(4096);
 
 /** Owns all that is kept about each frame, so the timeline and the trail cannot fall out of step. */
 export class Recording implements Past {

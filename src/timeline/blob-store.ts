@@ -32,6 +32,7 @@ export class BlobStore {
   private readonly hasher: Hasher;
   private readonly maxBlobs: number;
   private readonly keyMask: number;
+  private readonly perKey: number;
   private size = 0;
   /** Every blob, end to end: its id, then its bytes. */
   private arena = new Uint8Array(0);
@@ -43,6 +44,8 @@ export class BlobStore {
   private keys: IndexArray;
   /** A hash table with linear probing, from key to handle + 1. */
   private table: IndexArray;
+  /** Whether the last sweep found the holder at a steady size. */
+  private isSteady = false;
 
   /** `maxBlobs` is the caller's promise, and decides how wide a handle is. */
   constructor(hasher: Hasher, maxBlobs: number) {
@@ -50,6 +53,7 @@ export class BlobStore {
     this.maxBlobs = maxBlobs;
     // Keys must far outnumber the table's slots, and for a small store 16 bits do.
     this.keyMask = maxBlobs < 4096 ? 0xffff : 0x3fff_ffff;
+    this.perKey = 1 / (this.keyMask + 1);
     this.keys = indexArray(0, this.keyMask);
     this.table = indexArray(SPARE_HANDLES, maxBlobs);
   }
@@ -81,7 +85,7 @@ export class BlobStore {
     const id = bytes.length > SHORT_BLOB_BYTES ? this.hasher(bytes) : undefined;
     const key = fnv1a(id ?? bytes) & this.keyMask;
     const { table } = this;
-    let slot = key % table.length;
+    let slot = this.homeOf(key, table);
     for (; table[slot] !== EMPTY_SLOT; slot = nextSlot(table, slot)) {
       const handle = table[slot] - 1;
       if (this.keys[handle] === key && this.holds(handle, bytes)) return handle;
@@ -103,8 +107,12 @@ export class BlobStore {
     return bytes;
   }
 
-  /** Frees each blob that `holder` does not keep, and gives it the new handles of the rest. */
-  sweep(holder: Holder): void {
+  /**
+   * Frees each blob that `holder` does not keep, and gives it the new handles of the rest.
+   * `isSteady` says that the holder is neither filling nor emptying, so little room is left spare.
+   */
+  sweep(holder: Holder, isSteady: boolean): void {
+    this.isSteady = isSteady;
     const { arena, offsets, keys, size } = this;
     // The table is about to be rebuilt and has a slot for every blob, so it can hold the marks.
     const marks = this.table.fill(0);
@@ -160,19 +168,31 @@ export class BlobStore {
 
   /** Waits for twice the headroom, or the room would be asked for again before the next sweep. */
   private releaseSpareRoom(): void {
-    const used = this.usedBytes;
-    if (this.arena.length - used > 2 * headroom(used, SPARE_ARENA_BYTES)) this.resizeArena(used);
-    if (this.keys.length - this.size > 2 * headroom(this.size, SPARE_HANDLES)) this.resizeIndex();
+    const { usedBytes, size } = this;
+    if (this.arena.length - usedBytes > 2 * this.headroom(usedBytes, SPARE_ARENA_BYTES)) {
+      this.resizeArena(usedBytes);
+    }
+    if (this.keys.length - size > 2 * this.headroom(size, SPARE_HANDLES)) this.resizeIndex();
+  }
+
+  /** Half as much again saves copying, but for good it would waste much of what deltas save. */
+  private headroom(used: number, least: number): number {
+    return least + (used >>> (this.isSteady ? 3 : 1));
+  }
+
+  /** Scaling the key down to the table is quicker than a remainder. */
+  private homeOf(key: number, table: IndexArray): number {
+    return (key * this.perKey * table.length) | 0;
   }
 
   private resizeArena(needed: number): void {
-    const length = needed + headroom(needed, SPARE_ARENA_BYTES);
+    const length = needed + this.headroom(needed, SPARE_ARENA_BYTES);
     this.arena = movedInto(new Uint8Array(length), this.arena);
     this.buffer = this.arena.buffer;
   }
 
   private resizeIndex(): void {
-    const length = this.size + headroom(this.size, SPARE_HANDLES);
+    const length = this.size + this.headroom(this.size, SPARE_HANDLES);
     this.offsets = movedInto(new Uint32Array(length + 1), this.offsets);
     this.keys = movedInto(indexArray(length, this.keyMask), this.keys);
   }
@@ -183,7 +203,7 @@ export class BlobStore {
     const serves = size <= this.table.length * MAX_TABLE_LOAD && this.table.length < slots * 1.5;
     const table = serves ? this.table.fill(EMPTY_SLOT) : indexArray(slots, this.maxBlobs);
     for (let handle = 0; handle < size; handle++) {
-      let slot = keys[handle] % table.length;
+      let slot = this.homeOf(keys[handle], table);
       while (table[slot] !== EMPTY_SLOT) slot = nextSlot(table, slot);
       table[slot] = handle + 1;
     }
@@ -199,11 +219,6 @@ function holdsIdAt(arena: Uint8Array, start: number, id: Uint8Array): boolean {
     changes |= (arena[at + 2] ^ id[i + 2]) | (arena[at + 3] ^ id[i + 3]);
   }
   return changes === 0;
-}
-
-/** Arrays grow by an eighth. Doubling would waste much of what the deltas save. */
-function headroom(used: number, least: number): number {
-  return least + (used >>> 3);
 }
 
 function nextSlot(table: IndexArray, slot: number): number {

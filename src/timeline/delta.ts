@@ -8,20 +8,47 @@
  */
 import { holdsAt } from './arrays.ts';
 import { DamagedHistoryError } from './errors.ts';
-import { applyXor, encodeXor } from './xor-delta.ts';
+import { Mirror } from './scan.ts';
+import { applyXor, followXor } from './xor-delta.ts';
 
 const FULL_HEADER_BYTES = 5;
 
-/** The result is only good until the next call. */
-export function encodeDelta(before: Uint8Array, after: Uint8Array): Uint8Array {
-  return before.length === after.length ? encodeXor(before, after) : encodeFull(before, after);
+/** The newest snapshot. It moves forward by writing a delta, and back by reading one. */
+export class Head {
+  private mirror: Mirror;
+
+  constructor(bytes: Uint8Array) {
+    this.mirror = new Mirror(bytes);
+  }
+
+  get bytes(): Uint8Array {
+    return this.mirror.bytes;
+  }
+
+  /** Becomes `next`, and returns the way back, which is only good until the next call. */
+  advance(next: Uint8Array): Uint8Array {
+    if (next.length === this.bytes.length) return followXor(this.mirror, next);
+    const delta = encodeFull(this.bytes, next);
+    this.mirror = new Mirror(next);
+    return delta;
+  }
+
+  /** Becomes the state before `delta`. A delta that does not fit changes nothing. */
+  undo(delta: Uint8Array): void {
+    if (isFull(delta)) this.mirror = new Mirror(undoFull(this.bytes, delta));
+    else applyXor(this.bytes, delta);
+  }
+
+  /** Takes back an `undo` of `delta`. */
+  redo(delta: Uint8Array): void {
+    if (isFull(delta))
+      this.mirror = new Mirror(delta.subarray(FULL_HEADER_BYTES + this.bytes.length));
+    else applyXor(this.bytes, delta);
+  }
 }
 
-/** Returns the state before `delta`. It may be `after` itself, changed in place. */
-export function undoDelta(after: Uint8Array, delta: Uint8Array): Uint8Array {
-  if (delta[0] === 0 && delta.length > 1) return undoFull(after, delta);
-  applyXor(after, delta);
-  return after;
+function isFull(delta: Uint8Array): boolean {
+  return delta[0] === 0 && delta.length > 1;
 }
 
 function encodeFull(before: Uint8Array, after: Uint8Array): Uint8Array {
@@ -39,5 +66,5 @@ function undoFull(after: Uint8Array, delta: Uint8Array): Uint8Array {
   if (afterStart + after.length !== delta.length || !holdsAt(delta, afterStart, after)) {
     throw new DamagedHistoryError('A delta was applied to a state that it did not lead to.');
   }
-  return delta.slice(FULL_HEADER_BYTES, afterStart);
+  return delta.subarray(FULL_HEADER_BYTES, afterStart);
 }

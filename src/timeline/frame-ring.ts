@@ -25,9 +25,13 @@ export class FrameRing implements Holder {
     return this.handles[this.slotOf(this.size - 1)];
   }
 
+  get isFull(): boolean {
+    return this.size === this.capacity;
+  }
+
   /** The frame that the next push will replace, if the ring is full. */
   get nextToFall(): number | undefined {
-    return this.size === this.capacity ? this.handles[this.oldest] : undefined;
+    return this.isFull ? this.handles[this.oldest] : undefined;
   }
 
   get retainedBytes(): number {
@@ -35,7 +39,7 @@ export class FrameRing implements Holder {
   }
 
   push(handle: number): void {
-    if (this.size === this.capacity) {
+    if (this.isFull) {
       this.oldest = this.slotOf(1);
     } else {
       if (this.size === this.handles.length) this.grow();
@@ -49,16 +53,24 @@ export class FrameRing implements Holder {
   }
 
   mark(marks: IndexArray): void {
-    const { handles, size } = this;
-    for (let frame = 0; frame < size; frame++) marks[handles[this.slotOf(frame)]] = 1;
+    const { handles, oldest, end, wrapped } = this;
+    for (let slot = oldest; slot < end; slot++) marks[handles[slot]] = 1;
+    for (let slot = 0; slot < wrapped; slot++) marks[handles[slot]] = 1;
   }
 
   renumber(newHandles: IndexArray): void {
-    const { handles, size } = this;
-    for (let frame = 0; frame < size; frame++) {
-      const slot = this.slotOf(frame);
-      handles[slot] = newHandles[handles[slot]];
-    }
+    const { handles, oldest, end, wrapped } = this;
+    for (let slot = oldest; slot < end; slot++) handles[slot] = newHandles[handles[slot]];
+    for (let slot = 0; slot < wrapped; slot++) handles[slot] = newHandles[handles[slot]];
+  }
+
+  /** Frames lie in the slots from `oldest` to `end`, and then in the first `wrapped`. */
+  private get end(): number {
+    return Math.min(this.oldest + this.size, this.capacity);
+  }
+
+  private get wrapped(): number {
+    return this.oldest + this.size - this.end;
   }
 
   private slotOf(frame: number): number {

@@ -1,6 +1,6 @@
 import { footprint } from './arrays.ts';
 import { BlobStore } from './blob-store.ts';
-import { encodeDelta, undoDelta } from './delta.ts';
+import { Head } from './delta.ts';
 import { CapacityError, TimelineError } from './errors.ts';
 import { FrameRing } from './frame-ring.ts';
 import type { Hasher } from './hasher.ts';
@@ -17,7 +17,7 @@ const MIN_DISCARDED_BYTES = 64 * 1024;
 /** Keeps every offset in the store, headroom included, well within 32 bits. */
 const MAX_STORED_BYTES = 2 ** 31;
 /** What V8 spends on the plain objects of one history. */
-const OBJECT_BYTES = 500;
+const OBJECT_BYTES = 700;
 
 export interface TimelineStats {
   /** How many times `rewind` would succeed. */
@@ -39,7 +39,7 @@ export class History {
   private readonly lengths = new LengthTally();
   private readonly discardsPerSweep: number;
   private readonly maxBytes: number;
-  private newest: Uint8Array;
+  private readonly head: Head;
   private loan: Uint8Array | undefined;
   private discards = 0;
   /** The most that a sweep could free: other frames may still name these deltas. */
@@ -60,7 +60,7 @@ export class History {
     this.maxBytes = maxBytes;
     this.blobs = new BlobStore(hasher, maxBlobs);
     this.ring = new FrameRing(capacity, maxBlobs);
-    this.newest = new Uint8Array(takeSnapshot(state));
+    this.head = new Head(takeSnapshot(state));
   }
 
   /** How many times `rewind` would succeed. */
@@ -76,13 +76,11 @@ export class History {
   record(state: SnapshotState): void {
     this.refuseWhileRestoring();
     const snapshot = takeSnapshot(state);
-    const delta = encodeDelta(this.newest, snapshot);
-    const handle = this.blobs.put(delta, this.maxBytes) ?? this.putAfterSweep(delta);
+    const lengthBefore = this.head.bytes.length;
+    const handle = this.store(this.head.advance(snapshot));
 
     if (this.loan && this.loan.length > SHORT_STATE_BYTES) this.loan = undefined;
-    this.lengths.addNewest(this.newest.length);
-    if (snapshot.length === this.newest.length) this.newest.set(snapshot);
-    else this.newest = new Uint8Array(snapshot);
+    this.lengths.addNewest(lengthBefore);
     const fallen = this.ring.nextToFall;
     this.ring.push(handle);
     if (fallen !== undefined) {
@@ -96,19 +94,17 @@ export class History {
     checkState(state);
     if (this.frames === 0) return false;
     const handle = this.ring.newest;
-    const previous = undoDelta(this.newest, this.blobs.read(handle));
+    this.head.undo(this.blobs.read(handle));
     this.restoring = true;
     try {
-      state.restoreSnapshot(this.lend(previous));
+      state.restoreSnapshot(this.lend(this.head.bytes));
     } catch (error) {
-      // An XOR delta was undone in place, and undoing it once more puts it back.
-      if (previous === this.newest) undoDelta(previous, this.blobs.read(handle));
+      this.head.redo(this.blobs.read(handle));
       throw error;
     } finally {
       this.restoring = false;
     }
 
-    this.newest = previous;
     this.ring.pop();
     this.lengths.dropNewest();
     this.countDiscard(handle);
@@ -123,7 +119,7 @@ export class History {
       payloadBytes: blobs.payloadBytes,
       retainedBytes:
         OBJECT_BYTES +
-        footprint(this.newest) +
+        footprint(this.head.bytes) +
         (this.loan ? footprint(this.loan) : 0) +
         blobs.retainedBytes +
         ring.retainedBytes +
@@ -149,6 +145,16 @@ export class History {
     }
   }
 
+  /** If the delta cannot be kept, the head goes back to where it was. */
+  private store(delta: Uint8Array): number {
+    try {
+      return this.blobs.put(delta, this.maxBytes) ?? this.putAfterSweep(delta);
+    } catch (error) {
+      this.head.undo(delta);
+      throw error;
+    }
+  }
+
   /** Only live deltas count against the limit, and the frame about to fall off is not one. */
   private putAfterSweep(delta: Uint8Array): number {
     if (this.discards > 0) this.sweep();
@@ -171,6 +177,6 @@ export class History {
   private sweep(): void {
     this.discards = 0;
     this.discardedBytes = 0;
-    this.blobs.sweep(this.ring);
+    this.blobs.sweep(this.ring, this.ring.isFull);
   }
 }

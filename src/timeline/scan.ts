@@ -1,73 +1,87 @@
 const WORD_BYTES = 8;
 
-/** Long states are compared a block at a time. `nextChangedBlock` spells this number out. */
-const BLOCK_WORDS = 8;
-const BLOCK_BYTES = BLOCK_WORDS * WORD_BYTES;
-/** Up to this length, making views of the words costs more than they save. */
+/** Covers every word of the largest snapshot. */
+const INDEX_MASK = 0xff_ffff;
+/** Up to this length, copying a state costs less than making a view of its words. */
 export const SHORT_STATE_BYTES = 128;
 
+const shortBytes = new Uint8Array(SHORT_STATE_BYTES);
+const shortWords = new BigInt64Array(shortBytes.buffer);
+/** A word stored here is read back in halves, so that no BigInt is ever made. */
+const xorWord = new BigInt64Array(1);
+const xorBytes = new Uint8Array(xorWord.buffer);
+const xorHalves = new DataView(xorWord.buffer);
+
 export interface WordSink {
-  addWord(before: Uint8Array, after: Uint8Array, start: number, end: number): void;
+  /** `low` and `high` are the XOR of the word's halves, each with its first byte lowest. */
+  addWord(start: number, low: number, high: number): void;
 }
 
-/** Reports, in order, each word in which two states of one length differ. The last may be short. */
-export function findChangedWords(before: Uint8Array, after: Uint8Array, sink: WordSink): void {
-  const { length } = before;
-  const blocksEnd = length > SHORT_STATE_BYTES ? length - (length % BLOCK_BYTES) : 0;
-  if (blocksEnd > 0) {
-    const a = asWords(before, blocksEnd);
-    const b = asWords(after, blocksEnd);
-    for (
-      let word = nextChangedBlock(a, b, 0);
-      word < a.length;
-      word = nextChangedBlock(a, b, word)
-    ) {
-      for (const end = word + BLOCK_WORDS; word < end; word++) {
-        if (a[word] !== b[word])
-          sink.addWord(before, after, word * WORD_BYTES, (word + 1) * WORD_BYTES);
-      }
+/** A copy of a state's bytes, with a lasting view of their whole words. */
+export class Mirror {
+  readonly bytes: Uint8Array;
+  private readonly words: BigInt64Array;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = new Uint8Array(bytes);
+    this.words = wholeWords(this.bytes);
+  }
+
+  /** Becomes `next`, which has the same length, and reports each word that changes, in order. */
+  follow(next: Uint8Array, sink: WordSink): void {
+    const { bytes, words } = this;
+    const nextWords = wordsOf(next);
+    const count = words.length;
+    for (let word = 0; (word = nextChange(words, nextWords, word)) < count; word++) {
+      xorWord[0] = words[word] ^ nextWords[word];
+      words[word] = nextWords[word];
+      report(word * WORD_BYTES, sink);
     }
-  }
-  let start = blocksEnd;
-  for (; start + WORD_BYTES <= length; start += WORD_BYTES) {
-    if (wordDiffers(before, after, start)) sink.addWord(before, after, start, start + WORD_BYTES);
-  }
-  for (let at = start; at < length; at++) {
-    if (before[at] !== after[at]) return sink.addWord(before, after, start, length);
+
+    const tail = count * WORD_BYTES;
+    let changes = 0;
+    xorWord[0] = 0n;
+    for (let at = tail; at < bytes.length; at++) {
+      changes |= xorBytes[at - tail] = bytes[at] ^ next[at];
+      bytes[at] = next[at];
+    }
+    if (changes !== 0) report(tail, sink);
   }
 }
 
-// In the next two, `i` is a multiple of 8, so `|` adds to it without a check for overflow.
-
-function wordDiffers(a: Uint8Array, b: Uint8Array, i: number): boolean {
-  const low = (a[i] ^ b[i]) | (a[i | 1] ^ b[i | 1]) | (a[i | 2] ^ b[i | 2]) | (a[i | 3] ^ b[i | 3]);
-  const high =
-    (a[i | 4] ^ b[i | 4]) | (a[i | 5] ^ b[i | 5]) | (a[i | 6] ^ b[i | 6]) | (a[i | 7] ^ b[i | 7]);
-  return (low | high) !== 0;
+function report(start: number, sink: WordSink): void {
+  sink.addWord(start, xorHalves.getInt32(0, true), xorHalves.getInt32(4, true));
 }
 
 /** Long states spend their time here. V8 compares these as machine words, making no BigInt. */
-function nextChangedBlock(a: BigInt64Array, b: BigInt64Array, from: number): number {
+function nextChange(a: BigInt64Array, b: BigInt64Array, from: number): number {
   const end = a.length;
   let i = from;
-  while (
-    i < end &&
-    a[i] === b[i] &&
-    a[i | 1] === b[i | 1] &&
-    a[i | 2] === b[i | 2] &&
-    a[i | 3] === b[i | 3] &&
-    a[i | 4] === b[i | 4] &&
-    a[i | 5] === b[i | 5] &&
-    a[i | 6] === b[i | 6] &&
-    a[i | 7] === b[i | 7]
-  ) {
-    i += BLOCK_WORDS;
+  for (; i + 8 <= end; i += 8) {
+    // The mask changes no index, but shows the compiler that the sums cannot overflow.
+    const at = i & INDEX_MASK;
+    if (a[at] !== b[at]) return at;
+    if (a[at + 1] !== b[at + 1]) return at + 1;
+    if (a[at + 2] !== b[at + 2]) return at + 2;
+    if (a[at + 3] !== b[at + 3]) return at + 3;
+    if (a[at + 4] !== b[at + 4]) return at + 4;
+    if (a[at + 5] !== b[at + 5]) return at + 5;
+    if (a[at + 6] !== b[at + 6]) return at + 6;
+    if (a[at + 7] !== b[at + 7]) return at + 7;
   }
+  while (i < end && a[i] === b[i]) i++;
   return i;
 }
 
-/** A view of words has to be aligned, so bytes that are not are copied first. */
-function asWords(bytes: Uint8Array, end: number): BigInt64Array {
-  const aligned = bytes.byteOffset % WORD_BYTES === 0 ? bytes : new Uint8Array(bytes);
-  return new BigInt64Array(aligned.buffer, aligned.byteOffset, end / WORD_BYTES);
+function wordsOf(bytes: Uint8Array): BigInt64Array {
+  if (bytes.length <= SHORT_STATE_BYTES) {
+    shortBytes.set(bytes);
+    return shortWords;
+  }
+  // A view of words has to be aligned, so bytes that are not are copied first.
+  return wholeWords(bytes.byteOffset % WORD_BYTES === 0 ? bytes : new Uint8Array(bytes));
+}
+
+function wholeWords(bytes: Uint8Array): BigInt64Array {
+  return new BigInt64Array(bytes.buffer, bytes.byteOffset, Math.floor(bytes.length / WORD_BYTES));
 }

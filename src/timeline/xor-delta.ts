@@ -14,11 +14,11 @@
  */
 import { movedInto, prefixesOf } from './arrays.ts';
 import { DamagedHistoryError } from './errors.ts';
-import { findChangedWords } from './scan.ts';
-import type { WordSink } from './scan.ts';
+import type { Mirror, WordSink } from './scan.ts';
 
 /** Enough for 8^8 bytes, which is the largest snapshot. */
 const MAX_LEVELS = 8;
+const BRANCHES = 8;
 
 /** Writes changed words, given in rising order, as a tree. */
 class TreeWriter implements WordSink {
@@ -30,16 +30,21 @@ class TreeWriter implements WordSink {
   private out = this.scratch;
   private size = 0;
   private lastStart = 0;
+  private root = 0;
 
-  addWord(before: Uint8Array, after: Uint8Array, start: number, end: number): void {
-    if (this.size + MAX_LEVELS + (end - start) > this.out.length) {
+  begin(stateLength: number): void {
+    this.root = rootLevel(stateLength);
+  }
+
+  addWord(start: number, low: number, high: number): void {
+    if (this.size + MAX_LEVELS + BRANCHES > this.out.length) {
       this.out = movedInto(new Uint8Array(this.out.length * 2), this.out);
     }
     const { out, openNodes } = this;
     let { size } = this;
 
     // Branch off where this path leaves the last one, then write new nodes down to the word.
-    let level = rootLevel(before.length);
+    let level = this.root;
     if (size > 0) {
       level = highestDigit(start ^ this.lastStart);
       out[openNodes[level]] |= branchBit(start, level);
@@ -50,17 +55,10 @@ class TreeWriter implements WordSink {
       out[size++] = branchBit(start, level);
     }
 
-    const leaf = size++;
-    let bitmap = 0;
-    for (let at = start; at < end; at++) {
-      const xor = before[at] ^ after[at];
-      // 1 unless xor is 0. Which bytes changed is too random for a branch to predict.
-      const changed = (xor + 0xff) >> 8;
-      bitmap |= changed << (at & 7);
-      out[size] = xor;
-      size += changed;
-    }
-    out[leaf] = bitmap;
+    out[size] = changedBytes(low) | (changedBytes(high) << 4);
+    size++;
+    if (low !== 0) size = writeChanged(out, size, low);
+    if (high !== 0) size = writeChanged(out, size, high);
     this.size = size;
     this.lastStart = start;
   }
@@ -75,11 +73,34 @@ class TreeWriter implements WordSink {
   }
 }
 
+// Which bytes changed is too random for a branch to predict, so the next two have none.
+
+/** A bit for each byte of `xor` that is not zero. */
+function changedBytes(xor: number): number {
+  const topBits = (((xor & 0x7f7f_7f7f) + 0x7f7f_7f7f) | xor) & 0x8080_8080;
+  // The product gathers the four bits at its top.
+  return Math.imul(topBits >>> 7, 0x1020_4080) >>> 28;
+}
+
+/** Writes the bytes of `xor` that are not zero, and returns where they end. */
+function writeChanged(out: Uint8Array, from: number, xor: number): number {
+  let at = from;
+  out[at] = xor;
+  at += ((xor & 0xff) + 0xff) >> 8;
+  out[at] = xor >> 8;
+  at += (((xor >> 8) & 0xff) + 0xff) >> 8;
+  out[at] = xor >> 16;
+  at += (((xor >> 16) & 0xff) + 0xff) >> 8;
+  out[at] = xor >> 24;
+  return at + (((xor >>> 24) + 0xff) >> 8);
+}
+
 const writer = new TreeWriter();
 
-/** The result is only good until the next call. */
-export function encodeXor(before: Uint8Array, after: Uint8Array): Uint8Array {
-  findChangedWords(before, after, writer);
+/** Brings `mirror` up to `next`. The delta is only good until the next call. */
+export function followXor(mirror: Mirror, next: Uint8Array): Uint8Array {
+  writer.begin(next.length);
+  mirror.follow(next, writer);
   return writer.finish();
 }
 
@@ -103,11 +124,21 @@ function applyNode(
   level: number,
   path: number,
 ): number {
-  for (let bitmap = delta[at++]; bitmap > 0; bitmap &= bitmap - 1) {
-    const branch = path * 8 + lowestBit(bitmap);
-    if (level > 0) at = applyNode(state, delta, at, level - 1, branch);
-    else if (branch < state.length) state[branch] ^= delta[at++];
-    else return delta.length + 1;
+  if (level === 0) return applyWord(state, delta, at, path);
+  for (let bitmap = delta[at++] | 0; bitmap !== 0; bitmap &= bitmap - 1) {
+    const branch = (path << 3) | lowestBit(bitmap);
+    // Most nodes are words, and going to them directly saves a call each.
+    if (level === 1) at = applyWord(state, delta, at, branch);
+    else at = applyNode(state, delta, at, level - 1, branch);
+  }
+  return at;
+}
+
+function applyWord(state: Uint8Array, delta: Uint8Array, at: number, word: number): number {
+  for (let bitmap = delta[at++] | 0; bitmap !== 0; bitmap &= bitmap - 1) {
+    const position = (word << 3) | lowestBit(bitmap);
+    if (position >= state.length) return delta.length + 1;
+    state[position] ^= delta[at++];
   }
   return at;
 }
@@ -116,9 +147,9 @@ function rootLevel(stateLength: number): number {
   return stateLength > 1 ? highestDigit(stateLength - 1) : 0;
 }
 
-/** The place of the highest octal digit that is not zero. */
+/** The place of the highest octal digit that is not zero. 11/32 is a third, for 31 or less. */
 function highestDigit(value: number): number {
-  return ((31 - Math.clz32(value)) / 3) | 0;
+  return ((31 - Math.clz32(value)) * 11) >> 5;
 }
 
 function branchBit(position: number, level: number): number {

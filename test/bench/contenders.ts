@@ -5,7 +5,7 @@ import { temporal } from 'zundo';
 import { createStore } from 'zustand/vanilla';
 import { Timeline } from '../../src/timeline/index.ts';
 import { CAPACITY } from './workload.ts';
-import type { Model, Simulation, Workload } from './workload.ts';
+import type { ImmutableModel, Model, Simulation, Workload } from './workload.ts';
 
 enablePatches();
 
@@ -101,11 +101,42 @@ class FossilRecording extends ByteRecording implements Recording {
   }
 }
 
+const PAGE_FRAMES = 60;
+
+/** The same deltas, with each second of them in one array, since an array outweighs a delta. */
+class PackedFossilRecording extends ByteRecording implements Recording {
+  private newest: Uint8Array = this.snapshot().slice();
+  private readonly pages: { bytes: Uint8Array; lengths: number[] }[] = [];
+  private loose: Uint8Array[] = [];
+
+  play(frame: number) {
+    this.state.step(frame);
+    const snapshot = this.state.encodeSnapshot();
+    this.loose.push(createDelta(snapshot, this.newest));
+    this.newest.set(snapshot);
+    if (this.loose.length < PAGE_FRAMES) return;
+    // Copied out of the Buffer, which may be a view of a pool.
+    const bytes = new Uint8Array(Buffer.concat(this.loose));
+    this.pages.push({ bytes, lengths: this.loose.splice(0).map(({ length }) => length) });
+    if (this.pages.length > CAPACITY / PAGE_FRAMES) this.pages.shift();
+  }
+
+  rewind() {
+    if (this.loose.length === 0) {
+      const { bytes, lengths } = this.pages.pop()!;
+      let end = 0;
+      this.loose = lengths.map((length) => bytes.subarray(end, (end += length)));
+    }
+    this.newest = applyDelta(this.newest, this.loose.pop()!);
+    this.state.restoreSnapshot(this.newest);
+  }
+}
+
 class ZundoRecording implements Recording {
-  private readonly model: Model;
+  private readonly model: ImmutableModel;
   private readonly store;
 
-  constructor(model: Model) {
+  constructor(model: ImmutableModel) {
     this.model = model;
     this.store = createStore(temporal(() => model.initial(), { limit: CAPACITY }));
   }
@@ -173,8 +204,18 @@ export const libraries: Contender[] = [
   { name: 'fossil-delta', start: (workload) => new FossilRecording(workload.simulation()) },
 ];
 
+/** The libraries again, with the data arranged to suit them. */
+export const tunedLibraries: Contender[] = [
+  { name: 'zundo, in chunks', start: (workload) => new ZundoRecording(workload.chunkedModel()) },
+  {
+    name: 'fossil-delta, packed',
+    start: (workload) => new PackedFossilRecording(workload.simulation()),
+  },
+];
+
 export const contenders: Contender[] = [
   timeline,
   ...libraries,
+  ...tunedLibraries,
   { name: 'ring of full copies', start: (workload) => new RingRecording(workload.simulation()) },
 ];

@@ -28,7 +28,7 @@ export async function memory() {
   }
 
   const ours = weights.get(timeline)!;
-  const targets = workloads.map(({ targets }) => targets.bytesPerFrame);
+  const targets = workloads.map(({ targets }) => targets?.bytesPerFrame);
   printTable('Bytes a frame of history', [
     ['', ...workloads.map(({ name }) => name)],
     ...contenders.map((contender) => [
@@ -36,10 +36,10 @@ export async function memory() {
       ...weights
         .get(contender)!
         .map(({ measured }, i) =>
-          judged(figure(measured), contender !== timeline || measured <= targets[i]),
+          judged(figure(measured), contender !== timeline || measured <= (targets[i] ?? Infinity)),
         ),
     ]),
-    ['target for the timeline, at most', ...targets.map(figure)],
+    ['target for the timeline, at most', ...targets.map((most) => (most ? figure(most) : 'none'))],
     [
       `\`retainedBytes\` over measured, within ${CLAIM_TOLERANCE * 100}%`,
       ...ours.map(({ measured, claimed }) => {

@@ -13,12 +13,14 @@ import type { Model, Simulation, Workload } from './workload.ts';
 export function player(name: string, fixture: string): Workload {
   const script = readControls(fixture);
   checkAgainstTheGame(script);
+  const model = () => objectPlayer(new Runner(script));
   return {
     name,
     frames: { least: 1500, most: script.length },
-    targets: { bytesPerFrame: 22, speedOverLibraries: 1.5 },
+    targets: { bytesPerFrame: 12, speedOverLibraries: 1.5 },
     simulation: () => new Runner(script),
-    model: () => objectPlayer(new Runner(script)),
+    model,
+    chunkedModel: model,
   };
 }
 

@@ -1,4 +1,4 @@
-import { contenders, libraries, timeline } from './contenders.ts';
+import { contenders, libraries, timeline, tunedLibraries } from './contenders.ts';
 import type { Contender, Recording } from './contenders.ts';
 import { figure, judged, printTable, ratio } from './report.ts';
 import { time } from './stopwatch.ts';
@@ -14,40 +14,60 @@ const TURN_MS = 150;
 /** A contender whose turns have taken this long sits out the remaining rounds. */
 const BUDGET_MS = 5000;
 
+/** For each contender, its time for a pass in each round that it played, in ms. */
+type Rounds = Map<Contender, number[]>;
+
 export async function speed() {
-  const results: Map<Contender, number>[] = [];
+  const results: Rounds[] = [];
   for (const workload of workloads) results.push(await race(workload));
 
-  const relative = (times: Map<Contender, number>, contender: Contender) =>
-    times.get(contender)! / times.get(timeline)!;
-  const leads = workloads.map(({ targets }, i) => {
-    const lead = Math.min(...libraries.map((library) => relative(results[i], library)));
-    return judged(ratio(lead), lead >= (targets.speedOverLibraries ?? 0));
-  });
+  const row = (name: string, cell: (rounds: Rounds, least?: number) => string) => [
+    name,
+    ...workloads.map(({ targets }, i) => cell(results[i], targets?.speedOverLibraries)),
+  ];
   printTable('Time, relative to the timeline', [
     ['', ...workloads.map(({ name }) => name)],
-    ...contenders.map((contender) => [
-      contender.name,
-      ...results.map((times) =>
-        contender === timeline
-          ? `1x (${figure((times.get(timeline)! * 1000) / PLAYED_FRAMES)} µs)`
-          : ratio(relative(times, contender)),
-      ),
-    ]),
-    ['**lead over the fastest library**', ...leads],
-    [
-      'target, at least',
-      ...workloads.map(({ targets: { speedOverLibraries: least } }) =>
-        least ? `${least}x` : 'none',
-      ),
-    ],
+    row(
+      timeline.name,
+      (rounds) => `1x (${figure((best(rounds, timeline) * 1000) / PLAYED_FRAMES)} µs)`,
+    ),
+    ...contenders
+      .filter((contender) => contender !== timeline)
+      .map((contender) => row(contender.name, (rounds) => ratio(leadOver(rounds, [contender])))),
+    row('**lead over the fastest plain library**', (rounds, least = 0) => {
+      const lead = leadOver(rounds, libraries);
+      return judged(ratio(lead), lead >= least);
+    }),
+    row('its spread over the rounds', spread),
+    row('target, at least', (_, least) => (least ? `${least}x` : 'none')),
+    row('lead, counting the tuned ones', (rounds) =>
+      ratio(leadOver(rounds, [...libraries, ...tunedLibraries])),
+    ),
   ]);
 }
 
-/** Each contender's time for a pass, in ms: the mean over its best turn. */
+function best(rounds: Rounds, contender: Contender) {
+  return Math.min(...rounds.get(contender)!);
+}
+
+function leadOver(rounds: Rounds, others: Contender[]) {
+  return Math.min(...others.map((other) => best(rounds, other))) / best(rounds, timeline);
+}
+
+/** The least and the most that the fastest library trailed by in any one round. */
+function spread(rounds: Rounds) {
+  const [fastest] = libraries.toSorted((a, b) => best(rounds, a) - best(rounds, b));
+  const ours = rounds.get(timeline)!;
+  const leads = rounds
+    .get(fastest)!
+    .slice(0, ours.length)
+    .map((theirs, round) => theirs / ours[round]);
+  return `${ratio(Math.min(...leads))} to ${ratio(Math.max(...leads))}`;
+}
+
 async function race(workload: Workload) {
   const expected = expectedSnapshots(workload);
-  const best = new Map(contenders.map((contender) => [contender, Infinity]));
+  const rounds: Rounds = new Map(contenders.map((contender) => [contender, []]));
   const spent = new Map(contenders.map((contender) => [contender, 0]));
   for (let round = 0; round < ROUNDS; round++) {
     for (const contender of contenders) {
@@ -58,12 +78,11 @@ async function race(workload: Workload) {
         passes.push(await timePass(contender, workload, expected));
       }
       const warm = passes.slice(passes.length >> 1);
-      const mean = warm.reduce((sum, pass) => sum + pass) / warm.length;
-      best.set(contender, Math.min(best.get(contender)!, mean));
+      rounds.get(contender)!.push(warm.reduce((sum, pass) => sum + pass) / warm.length);
       spent.set(contender, spent.get(contender)! + performance.now() - began);
     }
   }
-  return best;
+  return rounds;
 }
 
 /** Plays, then rewinds the whole history. The clock stops while the state is checked. */

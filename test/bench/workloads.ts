@@ -11,18 +11,20 @@ export const workloads: Workload[] = [
     name: '4 KiB',
     bytes: 4 * KiB,
     movingShare: 0.02,
-    targets: { bytesPerFrame: 80, speedOverLibraries: 2.5 },
+    targets: { bytesPerFrame: 70, speedOverLibraries: 4 },
   }),
   world({
     name: '64 KiB',
     bytes: 64 * KiB,
     movingShare: 0.02,
-    targets: { bytesPerFrame: 560, speedOverLibraries: 2.5 },
+    targets: { bytesPerFrame: 500, speedOverLibraries: 2.5 },
   }),
   world({
     name: '1 MiB',
     bytes: 1024 * KiB,
     movingShare: 0.001,
-    targets: { bytesPerFrame: 1450 },
+    targets: { bytesPerFrame: 1400, speedOverLibraries: 1.5 },
   }),
+  world({ name: '64 KiB, objects', bytes: 64 * KiB, movingShare: 0.02, ofObjects: true }),
+  world({ name: '4 KiB, half moving', bytes: 4 * KiB, movingShare: 0.5 }),
 ];

@@ -1,4 +1,4 @@
-import type { Model, Simulation, Workload } from './workload.ts';
+import type { ImmutableModel, Model, Simulation, Workload } from './workload.ts';
 
 const FIELDS = ['x', 'y', 'vx', 'vy', 'kind', 'hp', 'anim', 'flags'] as const;
 const [X, Y, VX, VY, , , ANIM] = FIELDS.keys();
@@ -14,7 +14,9 @@ interface WorldOptions {
   name: string;
   bytes: number;
   movingShare: number;
-  targets: Workload['targets'];
+  /** Whether a contender that keeps bytes must encode the entities for each snapshot. */
+  ofObjects?: boolean;
+  targets?: Workload['targets'];
 }
 
 /** Entities of eight int32 each, of which a fixed share moves on any frame. */
@@ -28,8 +30,10 @@ export function world(options: WorldOptions): Workload {
     name: options.name,
     frames: FRAMES,
     targets: options.targets,
-    simulation: () => new PackedWorld(pack(start), movers),
+    simulation: () =>
+      options.ofObjects ? new EncodedWorld(start, movers) : new PackedWorld(pack(start), movers),
     model: () => objectWorld(start, movers),
+    chunkedModel: () => chunkedWorld(start, movers),
   };
 }
 
@@ -50,6 +54,29 @@ function objectWorld(start: Entity[], movers: number[][]): Model<{ entities: Ent
       for (const index of movers[frame]) move(entities[index], state.entities[index]);
     },
     encode: (state) => new Uint8Array(pack(state.entities).buffer),
+  };
+}
+
+function chunkedWorld(start: Entity[], movers: number[][]): ImmutableModel<{ chunks: Entity[][] }> {
+  // A frame copies the list of chunks, and a chunk for each mover. This size copies the least.
+  const size = Math.ceil(Math.sqrt(start.length / movers[0].length));
+  return {
+    initial: () => ({
+      chunks: Array.from({ length: Math.ceil(start.length / size) }, (_, chunk) =>
+        start.slice(chunk * size, (chunk + 1) * size).map((entity) => ({ ...entity })),
+      ),
+    }),
+    next(state, frame) {
+      const chunks = state.chunks.slice();
+      for (const index of movers[frame]) {
+        const at = Math.floor(index / size);
+        if (chunks[at] === state.chunks[at]) chunks[at] = chunks[at].slice();
+        const entity = chunks[at][index % size];
+        move((chunks[at][index % size] = { ...entity }), entity);
+      }
+      return { chunks };
+    },
+    encode: (state) => new Uint8Array(pack(state.chunks.flat()).buffer),
   };
 }
 
@@ -88,6 +115,57 @@ class PackedWorld implements Simulation {
 
   restoreSnapshot(bytes: Uint8Array) {
     this.bytes.set(bytes);
+  }
+}
+
+/** Plain objects changed in place, which are written out for every snapshot. */
+class EncodedWorld implements Simulation {
+  private readonly entities: Entity[];
+  private readonly movers: number[][];
+  private readonly words: Int32Array;
+  private readonly bytes: Uint8Array;
+
+  constructor(start: Entity[], movers: number[][]) {
+    this.entities = start.map((entity) => ({ ...entity }));
+    this.movers = movers;
+    this.words = pack(start);
+    this.bytes = new Uint8Array(this.words.buffer);
+  }
+
+  step(frame: number) {
+    for (const index of this.movers[frame]) move(this.entities[index], this.entities[index]);
+  }
+
+  encodeSnapshot() {
+    const { words } = this;
+    let at = 0;
+    for (const entity of this.entities) {
+      words[at++] = entity.x;
+      words[at++] = entity.y;
+      words[at++] = entity.vx;
+      words[at++] = entity.vy;
+      words[at++] = entity.kind;
+      words[at++] = entity.hp;
+      words[at++] = entity.anim;
+      words[at++] = entity.flags;
+    }
+    return this.bytes;
+  }
+
+  restoreSnapshot(bytes: Uint8Array) {
+    const { words } = this;
+    this.bytes.set(bytes);
+    let at = 0;
+    for (const entity of this.entities) {
+      entity.x = words[at++];
+      entity.y = words[at++];
+      entity.vx = words[at++];
+      entity.vy = words[at++];
+      entity.kind = words[at++];
+      entity.hp = words[at++];
+      entity.anim = words[at++];
+      entity.flags = words[at++];
+    }
   }
 }
 

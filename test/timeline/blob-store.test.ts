@@ -48,10 +48,13 @@ test('after a sweep the marked blobs are read and found under their new handles'
   const kept = samples.filter((_, n) => n % 7 > 2);
   for (const bytes of samples) put(store, bytes);
   let handles = kept.map((bytes) => put(store, bytes));
-  store.sweep({
-    mark: (marks) => handles.forEach((handle) => (marks[handle] = 1)),
-    renumber: (newHandles) => (handles = handles.map((handle) => newHandles[handle])),
-  });
+  store.sweep(
+    {
+      mark: (marks) => handles.forEach((handle) => (marks[handle] = 1)),
+      renumber: (newHandles) => (handles = handles.map((handle) => newHandles[handle])),
+    },
+    true,
+  );
 
   expect(handles.map((handle) => store.read(handle).slice())).toEqual(kept);
   expect(kept.map((bytes) => put(store, bytes))).toEqual(handles);

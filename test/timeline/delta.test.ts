@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { encodeDelta, undoDelta } from '../../src/timeline/delta.ts';
+import { Head } from '../../src/timeline/delta.ts';
 import { DamagedHistoryError } from '../../src/timeline/errors.ts';
+
+const encodeDelta = (before: Uint8Array, after: Uint8Array) => new Head(before).advance(after);
+
+function undoDelta(after: Uint8Array, delta: Uint8Array) {
+  const head = new Head(after);
+  head.undo(delta);
+  return head.bytes;
+}
 
 function zerosWith(length: number, changes: Record<number, number>) {
   return Object.assign(new Uint8Array(length), changes);
@@ -39,10 +47,16 @@ test('a long state may change in every byte, for a seventh more than a copy', ()
   expect(undoDelta(after, delta)).toEqual(before);
 });
 
-test('any state leads back to any other', () => {
+test('any state leads on to any other, back, and on again', () => {
   const bytes = fc.uint8Array({ maxLength: 12 });
   const property = fc.property(bytes, bytes, (before, after) => {
-    expect(undoDelta(after.slice(), encodeDelta(before, after))).toEqual(before);
+    const head = new Head(before);
+    const delta = head.advance(after);
+    expect(head.bytes).toEqual(after);
+    head.undo(delta);
+    expect(head.bytes).toEqual(before);
+    head.redo(delta);
+    expect(head.bytes).toEqual(after);
   });
   fc.assert(property, { seed: 34, numRuns: 500 });
 });
@@ -63,7 +77,7 @@ test.each([
   ['has half a header', [0, 1, 0]],
   ['claims more bytes than it has', [0, 255, 255, 255, 255, 1]],
 ])('a delta that %s is refused, and leaves the state as it was', (_, delta) => {
-  const state = new Uint8Array(34);
-  expect(() => undoDelta(state, Uint8Array.from(delta))).toThrow(DamagedHistoryError);
-  expect(state).toEqual(new Uint8Array(34));
+  const head = new Head(new Uint8Array(34));
+  expect(() => head.undo(Uint8Array.from(delta))).toThrow(DamagedHistoryError);
+  expect(head.bytes).toEqual(new Uint8Array(34));
 });

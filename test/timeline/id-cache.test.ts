@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { withIdCache } from '../../src/game/id-cache.ts';
-import { hasher } from './play.ts';
+import { loadHasher } from '../../src/timeline/hasher.ts';
+import { idCache } from '../../src/timeline/id-cache.ts';
+
+const hasher = await loadHasher();
+const withIdCache = idCache(64);
 
 it('gives the hasher’s own id for any bytes, met before or not', () => {
   const cached = withIdCache(hasher);

@@ -9,6 +9,8 @@ export type Stop = Colour | string;
 /** x and y by turns. */
 export type Points = readonly number[];
 
+/** How far above or below its origin a turned shape may lie, and still wrap. */
+const TURNED_REACH = 400;
 const GLOW_STOPS = [0, 1, 2, 3, 4, 5, 6].map((stop) => stop / 6);
 
 /** A colour that lets what is under it show. */
@@ -157,6 +159,11 @@ export class Brush {
     this.#with(paint, (context) => context.transform(scale, 0, 0, down, x, y));
   }
 
+  /** Paints turned clockwise about the origin. */
+  turned(angle: number, paint: () => void): void {
+    this.#with(paint, (context) => context.rotate(angle));
+  }
+
   faded(alpha: number, paint: () => void): void {
     this.#with(paint, (context) => (context.globalAlpha *= alpha));
   }
@@ -201,11 +208,14 @@ export class Brush {
   #wrapped(left: number, right: number, paint: () => void): void {
     paint();
     if (this.#period === 0) return;
-    const { a: scale, e: origin } = this.#context.getTransform();
-    const from = origin + scale * (scale < 0 ? right : left);
-    const to = origin + scale * (scale < 0 ? left : right);
-    if (from < -0.01) this.at(this.#period / scale, 0, 1, paint);
-    if (to > this.#period + 0.01) this.at(-this.#period / scale, 0, 1, paint);
+    const { a: scale, b, c: lean, d, e: origin, f } = this.#context.getTransform();
+    const slack = Math.abs(lean) * TURNED_REACH;
+    const from = origin + scale * (scale < 0 ? right : left) - slack;
+    const to = origin + scale * (scale < 0 ? left : right) + slack;
+    const again = (shift: number): void =>
+      this.#with(paint, (context) => context.setTransform(scale, b, lean, d, origin + shift, f));
+    if (from < -0.01) again(this.#period);
+    if (to > this.#period + 0.01) again(-this.#period);
   }
 }
 

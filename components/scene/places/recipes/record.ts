@@ -49,12 +49,20 @@ export function paintRecord(brush: Brush, { moon, haze, near }: Palette, record:
   brush.disc(x, y, radius * 0.035, near);
 }
 
-/** The marks that show it turning: on the label, and glints that ride the grooves. */
-export function drawSpin({ pen, time }: Life, { moon }: Palette, { x, y, radius }: Moon): void {
+/** The marks on the label that show it turning. */
+export function drawLabel({ pen, time }: Life, { moon }: Palette, { x, y, radius }: Moon): void {
   const turn = time * SPIN;
   pen.ink(moon, 0.85).arc(x, y, radius * 0.18, radius * 0.022, turn + 3.5, 1.4);
   pen.arc(x, y, radius * 0.18, radius * 0.022, turn + 0.4, 1.4);
   pen.disc(x + radius * 0.1 * Math.cos(turn), y + radius * 0.1 * Math.sin(turn), radius * 0.014);
+}
+
+/** Those, and glints that ride the grooves of a record that is whole. */
+export function drawSpin(life: Life, palette: Palette, record: Moon): void {
+  const { pen } = life;
+  const { x, y, radius } = record;
+  const turn = life.time * SPIN;
+  drawLabel(life, palette, record);
   for (let glint = 0; glint < GLINTS; glint++) {
     const along = radius * mix(0.44, 0.94, glint / (GLINTS - 1));
     pen.ink(WHITE, 0).fadeTo(WHITE, 0.55);

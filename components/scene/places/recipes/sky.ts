@@ -1,5 +1,5 @@
 import { mix, scatter } from '../../curves.ts';
-import type { Colour } from '../../ink/colour.ts';
+import { blend, type Colour } from '../../ink/colour.ts';
 import { TURN } from '../../ink/pen.ts';
 import type { Drawing } from '../../print/atlas.ts';
 import { veil, type Brush } from '../../print/brush.ts';
@@ -99,4 +99,40 @@ export interface Cloud {
 export function drawClouds({ stamper, time }: Life, clouds: readonly Cloud[], alpha: number): void {
   stamper.ink(alpha);
   for (const { drawing, x, y, speed } of clouds) stamper.centre(drawing, x + speed * time, y);
+}
+
+/** A heaped cloud on a flat base at `y`, lit from the upper left. */
+export function paintCumulus(
+  brush: Brush,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  body: Colour,
+  lit: Colour,
+): void {
+  for (const tier of [1, 0.66, 0.36]) {
+    const billows = Array.from({ length: Math.round(width / 12) }, () => {
+      const across = brush.between(-1, 1);
+      const rise = height * tier * (1 - Math.abs(across)) * brush.between(0.7, 1);
+      const radius = Math.min(0.4 * rise + 1, height * brush.between(0.1, 0.22));
+      return { middle: x + (across * width) / 2, rise, radius, reach: 1.3 * radius + 8 };
+    });
+    const rim = blend(body, lit, tier ** 1.5);
+    const shade = brush.down(y - height * tier, y, blend(body, rim, 0.5), body);
+    for (const [paint, shift] of [
+      [rim, height / 60],
+      [shade, 0],
+    ] as const) {
+      for (const { middle, rise, radius, reach } of billows) {
+        const [at, level] = [middle - shift, y - rise + radius - shift];
+        brush.ellipse(at, level, reach, radius, paint);
+        if (shift === 0)
+          brush.polygon(
+            [at - reach, level, at + reach, level, at + 1.5 * reach, y, at - 1.5 * reach, y],
+            paint,
+          );
+      }
+    }
+  }
 }

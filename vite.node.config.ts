@@ -17,10 +17,13 @@ function bundle(input: string, outDir: string, fileName: string): EnvironmentOpt
       rolldownOptions: {
         input,
         external: ['electron'],
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
         // A sandboxed preload script has to be CommonJS.
         output: {
           entryFileNames: fileName,
           chunkFileNames: '[name].js',
+          // V8 folds a top-level `const` into the code that reads it, and never a `var`.
+          topLevelVar: false,
           format: fileName.endsWith('.cjs') ? 'cjs' : 'es',
         },
       },

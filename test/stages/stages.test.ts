@@ -45,7 +45,7 @@ describe.each(STAGES)('stage $id', (stage) => {
     expect(faultsOf(stage.file)).toEqual([]);
     expect(stage.hints).toHaveLength(2);
     const lines = [...stage.prompts, ...stage.deadEnds].map(({ text }) => text);
-    const words = [stage.name, ...stage.hints, ...lines];
+    const words = [stage.name, stage.message ?? {}, ...stage.hints, ...lines];
     expect(words.filter((text) => !text['en'] || !text['ja'])).toEqual([]);
   });
 

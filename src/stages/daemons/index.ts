@@ -4,4 +4,3 @@ export { default as d3 } from './d3.json' with { type: 'json' };
 export { default as d4 } from './d4.json' with { type: 'json' };
 export { default as d5 } from './d5.json' with { type: 'json' };
 export { default as d6 } from './d6.json' with { type: 'json' };
-export { default as d7 } from './d7.json' with { type: 'json' };

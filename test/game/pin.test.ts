@@ -75,6 +75,16 @@ it('leaves a splice, which a later rewind crosses in one frame once the pin is o
   expect(placeOf(play(stage, `${spliced}; rewind 50`)).x).toBe(100);
 });
 
+it('records the splice on the tick of release, and moves nothing until the next', () => {
+  const after = (script: string) => {
+    const run = play(stageWith([PIN]), `${IN_PIN}; rewind 20; ${script}`);
+    return { x: placeOf(run).x, frames: run.past.frames };
+  };
+  const held = after('rewind 1');
+  expect(after('rewind 1; right 1')).toEqual({ x: held.x, frames: held.frames + 1 });
+  expect(after('rewind 1; right 2').x).toBeGreaterThan(held.x);
+});
+
 it('catches again what it let go at its very edge', () => {
   const caught = 'right 150; rewind 150; right 20';
   expect(placeOf(play(stageWith([PIN]), `${caught}; rewind 30`)).x).toBeCloseTo(503, -1);

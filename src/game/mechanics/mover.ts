@@ -1,6 +1,6 @@
 import { optional, picklist } from 'valibot';
 import { between } from '../fields.ts';
-import { LARGEST_STAGE, rect, type Rect } from '../geometry.ts';
+import { floorPx, LARGEST_STAGE, rect, toUnits, type Rect } from '../geometry.ts';
 import { haul, type Deck } from '../haul.ts';
 import { NAME, wholeNumber } from '../values.ts';
 import { resultFor, ROW } from './function.ts';
@@ -41,6 +41,17 @@ export const mover = defineMechanic({
 
   ask(piece, world) {
     piece.state.goal = goalOf(piece.spec, resultFor(piece, world));
+  },
+
+  // A yellow lift rises through a rewinding rider, so even a tap would leave their feet in it.
+  rewindReleased({ spec, state, box }, world) {
+    const { runner } = world;
+    if (world.player.dead || !runner.touches(placeAlong(spec, state.at, box))) return;
+    const depth = runner.feet - toUnits(box.y);
+    if (depth > runner.height || !world.leap(0, -depth)) return;
+    for (const body of world.bodies) {
+      if (body.holder() === runner.number) body.position.y -= floorPx(depth);
+    }
   },
 
   advance({ spec, state, box }, world) {

@@ -2,6 +2,7 @@
 import * as boundary from './boundary/index.ts';
 import * as branch from './branch/index.ts';
 import * as daemons from './daemons/index.ts';
+import * as functions from './functions/index.ts';
 import * as garbage from './garbage/index.ts';
 import * as history from './history/index.ts';
 import * as main from './main/index.ts';
@@ -20,4 +21,5 @@ export const WORLD_FILES = [
   { id: 'ownership', after: '3', files: ownership },
   { id: 'pin', after: '3', files: pin },
   { id: 'branch', after: '3', files: branch },
+  { id: 'functions', after: '4', files: functions },
 ] as const;

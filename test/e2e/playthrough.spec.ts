@@ -91,11 +91,19 @@ test('real keys clear the twelve remixes in turn', async ({ player }) => {
 
 test('real keys clear the last stage of each newer world, and the very last leads to the ending', async ({
   player,
+  page,
 }) => {
+  const runFunction = async (body: string) => {
+    await expect(page.locator('.function-editor :focus')).toBeVisible();
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.type(body);
+    await player.keys('F5');
+    await player.shows('screen', 'play');
+  };
   for (const { stages } of WORLDS.slice(WORLDS.findIndex(({ id }) => id === 'history') + 1)) {
     const { id } = stages[stages.length - 1];
     await player.open(`?stage=${id}`);
-    await player.solve(id);
+    await player.solve(id, runFunction);
     await player.shows('cleared', true);
   }
   await player.keys('Enter');

@@ -15,13 +15,21 @@ function wrongFrames(replay) {
   const seen = [hexOf(run)];
   const wrong: number[] = [];
   const compare = () => seen[run.past.trail.now] === hexOf(run) || wrong.push(run.past.trail.now);
+  // A pin changes a frame once it is restored, so each is also compared before that.
+  const rewind = run.past.rewind.bind(run.past);
+  run.past.rewind = () => {
+    rewind();
+    compare();
+  };
+  const hasPin = run.world.piecesOf('pin').length > 0;
   for (let last = 0; replay.next(); last = run.past.trail.now) {
     if (run.past.trail.now > last) seen[run.past.trail.now] = hexOf(run);
-    else compare();
+    // An answer changes the present and takes no tick, so only rewinding ticks can be compared.
+    else if (run.rewindSpeed > 0 && replay.step.kind === 'hold' && !hasPin) compare();
   }
   while (run.past.history.frames > 0) {
     tick(run, { ...NO_CONTROLS, rewind: true });
-    compare();
+    if (!hasPin) compare();
   }
   return wrong;
 }

@@ -4,7 +4,6 @@ import type { GameEvent, Refusal } from '../events.ts';
 import type { Field, PieceState } from '../fields.ts';
 import type { Rect, Size } from '../geometry.ts';
 import type { Player } from '../player.ts';
-import type { Program } from '../program.ts';
 import type { Input, Wired } from '../signals.ts';
 import type { Solids } from '../solids.ts';
 import type { Crowd, Fixtures } from '../squares.ts';
@@ -43,6 +42,12 @@ export interface Piece<Spec extends BaseSpec = BaseSpec, State extends PieceStat
   readonly kin: readonly Piece<Spec, State>[];
 }
 
+/** A function terminal's code, as the pieces that call it see it. */
+interface Callable {
+  rowFor(caller: Layer): number;
+  resultAt(row: number): number;
+}
+
 /** All that a mechanic can see and do beyond its own piece. */
 export interface Surroundings {
   readonly size: Size;
@@ -62,7 +67,7 @@ export interface Surroundings {
   /** What the attempt was started with, for what is drawn by lot. */
   readonly seed: number;
   holds(input: Input): boolean;
-  programNamed(name: string): Program | undefined;
+  programNamed(name: string): Callable | undefined;
   /** Lets a runner who has a velocity push what is in its way. */
   push(runner: Player): void;
   /** Tells the sensors that a body has moved by itself. */

@@ -89,26 +89,27 @@ test('real keys clear the twelve remixes in turn', async ({ player }) => {
   await player.shows('stage', STAGE_IDS[STAGE_IDS.indexOf('r12') + 1]);
 });
 
-test('real keys clear the last stage of each newer world, and the very last leads to the ending', async ({
-  player,
-  page,
-}) => {
-  const runFunction = async (body: string) => {
-    await expect(page.locator('.function-editor :focus')).toBeVisible();
-    await page.keyboard.press('ControlOrMeta+a');
-    await page.keyboard.type(body);
-    await player.keys('F5');
-    await player.shows('screen', 'play');
-  };
-  for (const { stages } of WORLDS.slice(WORLDS.findIndex(({ id }) => id === 'history') + 1)) {
-    const { id } = stages[stages.length - 1];
+for (const { stages } of WORLDS.slice(WORLDS.findIndex(({ id }) => id === 'history') + 1)) {
+  const { id } = stages[stages.length - 1];
+  const next = STAGE_IDS.at(STAGE_IDS.indexOf(id) + 1);
+
+  test(`real keys clear ${id}, the last stage of its world, and go on to ${next ?? 'the ending'}`, async ({
+    player,
+    page,
+  }) => {
     await player.open(`?stage=${id}`);
-    await player.solve(id, runFunction);
+    await player.solve(id, async (body) => {
+      await expect(page.locator('.function-editor :focus')).toBeVisible();
+      await page.keyboard.press('ControlOrMeta+a');
+      await page.keyboard.type(body);
+      await player.keys('F5');
+      await player.shows('screen', 'play');
+    });
     await player.shows('cleared', true);
-  }
-  await player.keys('Enter');
-  await player.shows('screen', 'ending');
-});
+    await player.keys('Enter');
+    await (next ? player.shows('stage', next) : player.shows('screen', 'ending'));
+  });
+}
 
 test('an unknown stage gets the error screen, and a way to the title', async ({ player, page }) => {
   await player.open('?stage=<b>9</b>');

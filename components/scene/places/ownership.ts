@@ -110,10 +110,6 @@ function paintDoor(brush: Brush): void {
   paintSpokes(brush, DOOR, angles(BOLTS), [170, 226], 0x1e140e, 15);
   paintSpokes(brush, DOOR, angles(100), [172, 177], veil(palette.moon, 0.5), 1);
   paintRecord(brush, { ...palette, moon: 0xdcb47c }, DOOR);
-  for (const hinge of [y - 84, y + 52]) {
-    brush.box(x - 262, hinge, 46, 32, 6, brush.down(hinge, hinge + 32, 0xb48850, BRONZE, 0x382818));
-    brush.rects([x - 250, hinge, x - 230, hinge], 1.5, 32, 0x2a1c12);
-  }
 }
 
 function drawWorks(life: Life): void {

@@ -1,11 +1,14 @@
 import { TICKS_PER_SECOND } from '../../../src/game/controls.ts';
 import { bottom, rect } from '../../../src/game/geometry.ts';
+import type { Layer } from '../../../src/game/mechanics/mechanic.ts';
 import { clamp, mix } from '../curves.ts';
 import { drawBurst } from '../flourishes.ts';
-import { drawInked, drawInkedDashes, drawLamp } from '../marks.ts';
+import type { Pen } from '../ink/pen.ts';
+import { drawDigit, drawLetter } from '../letters.ts';
+import { drawInked, drawInkedDashes, drawLamp, drawMark } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';
 import { Switch } from '../switch.ts';
-import { drawTreadle } from './button.ts';
+import { drawSill } from './button.ts';
 import { headroom } from './room.ts';
 import type { View } from './view.ts';
 
@@ -14,7 +17,7 @@ const LAMP_RADIUS = 12;
 /** Notches are no closer than this, in px. */
 const CLOSEST_NOTCHES = 9;
 
-/** A plate under a gauge with a notch for each second. Light fills it up to the lamp. */
+/** A flat plate over a timer, and under a gauge that light fills up to the lamp. */
 export const plate: View<'plate'> = ({ spec, state, before }, setting) => {
   const middle = spec.rect.x + spec.rect.width / 2;
   const floor = bottom(spec.rect);
@@ -23,6 +26,8 @@ export const plate: View<'plate'> = ({ spec, state, before }, setting) => {
   const gauge = rect(middle - width / 2, floor - height, width, height);
   const seconds = Math.round(spec.ticksToFill / TICKS_PER_SECOND);
   const notches = clamp(seconds, 1, Math.floor(height / CLOSEST_NOTCHES));
+  const digits = String(Math.ceil(spec.ticksToFill / TICKS_PER_SECOND)).length;
+  const tread = Math.max(14, spec.rect.width - 10);
   const colour = LAYER_COLOURS[spec.layer];
   const down = new Switch(state.pressed > 0, 0.08);
   const done = new Switch(state.fill === spec.ticksToFill);
@@ -53,7 +58,35 @@ export const plate: View<'plate'> = ({ spec, state, before }, setting) => {
       pen.opacity = 1;
     }
     drawLamp(pen, spec.layer, middle, brim, LAMP_RADIUS, full);
-    drawTreadle(pen, spec, pressed);
+    const rise = mix(8, 4, pressed);
+    pen.ink(colour, mix(0.26, 0.55, pressed)).glow(middle, floor - 4, 24, tread);
+    drawInked(pen, colour, middle - tread / 2, floor - rise, tread, rise, 1);
+    drawSill(pen, spec, pressed);
+    const left = Math.ceil((spec.ticksToFill - state.fill) / TICKS_PER_SECOND);
+    drawTimer(pen.place(middle, floor + 18), spec.layer, fill, left, digits);
+    pen.unplace();
     drawBurst(pen, clock, colour, middle, brim, 150, done.timeOn);
   };
 };
+
+/** The layer's mark, an hourglass and the seconds still needed, round the pen's origin. */
+function drawTimer(pen: Pen, layer: Layer, fill: number, seconds: number, digits: number): void {
+  const colour = LAYER_COLOURS[layer];
+  const half = 36 + 6.5 * digits;
+  drawInked(pen, colour, -half, -14, 2 * half, 28, 14);
+  pen.ink(DARK).box(1.8 - half, -12.2, 2 * half - 3.6, 24.4, 12.2);
+  drawMark(pen.ink(colour), layer, 15 - half, 0, 6.6);
+
+  const glass = 35 - half;
+  for (let end = -1; end <= 1; end += 2) {
+    const sand = end < 0 ? 1 - fill : fill;
+    pen.line(glass - 6, 8.5 * end, glass + 6, -8.5 * end, 1.4);
+    pen.line(glass - 7, 8.5 * end, glass + 7, 8.5 * end, 2);
+    if (end < 0) pen.wedge(glass, 0, glass - 6 * sand, glass + 6 * sand, -8.5 * sand);
+    else pen.wedge(glass, 8.5 * (1 - sand), glass - 6, glass + 6, 8.5);
+  }
+  drawLetter(pen, 's', half - 14, 0, 13);
+  for (let place = 0; place === 0 || 10 ** place <= seconds; place++) {
+    drawDigit(pen, Math.floor(seconds / 10 ** place) % 10, half - 27 - 13 * place, 0, 13);
+  }
+}

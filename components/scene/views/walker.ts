@@ -50,9 +50,23 @@ export const walker: View<'walker'> = ({ spec, state, body }, { world }) => {
     pen.place(x, feet, 1 / Math.sqrt(height), height);
     drawDaemon(pen, spec.layer, bearing);
     pen.unplace();
+    drawHeading(pen, colour, bearing, x, feet - 58);
     drawBurst(pen, clock, colour, x, feet - 24, 70, death.timeOn);
   };
 };
+
+/** An arrow over its head, since a daemon that stands still gives no other sign of its way. */
+function drawHeading(pen: Pen, colour: Colour, bearing: Bearing, x: number, y: number): void {
+  const { facing, falling, dead } = bearing;
+  if (Math.abs(facing) < 0.2) return;
+  pen.opacity = (1 - dead) * (1 - falling);
+  pen.place(x + 3 * facing, y, facing, 1);
+  for (let rim = 2 * OUTLINE; rim >= 0; rim -= 2 * OUTLINE) {
+    pen.ink(rim > 0 ? DARK : colour).line(-11, 0, 10, 0, 3.4 + rim);
+    pen.line(4, -6, 11, 0, 3.4 + rim).line(4, 6, 11, 0, 3.4 + rim);
+  }
+  pen.unplace().opacity = 1;
+}
 
 /** Measured from between its feet. */
 function drawDaemon(pen: Pen, layer: Layer, bearing: Bearing): void {
@@ -78,10 +92,10 @@ function drawDaemon(pen: Pen, layer: Layer, bearing: Bearing): void {
   pen.box(-half, top, 2 * half, foot - top, 9);
 
   const faceY = mix(top + 12, -11, dead);
-  drawFace(pen, layer, bearing, facing * 6, faceY);
+  drawFace(pen, layer, bearing, facing * mix(10, 6, dead), faceY);
   const markSize = 5.4 * clamp(Math.abs(facing) * 1.5);
   if (markSize > 1)
-    drawMark(pen.ink(DARK), layer, -facing * 12, mix(top + 18, -13, dead), markSize);
+    drawMark(pen.ink(DARK), layer, -facing * 10.5, mix(top + 18, -13, dead), markSize);
 }
 
 function drawFace(pen: Pen, layer: Layer, bearing: Bearing, x: number, y: number): void {
@@ -134,5 +148,10 @@ function drawTail(pen: Pen, skin: Colour, bearing: Bearing, rump: number): void 
     pen.ink(rim > 0 ? DARK : skin);
     pen.line(-facing * 16, rump - 7, bendX, bendY, 2.2 + rim).line(bendX, bendY, x, y, 2.2 + rim);
   }
-  drawPoint(pen, skin, x, y + mix(-10, 10, dead), x - 5.4, y, x + 5.4, y);
+  // A barb would pass for an arrow, and point the wrong way.
+  pen
+    .ink(DARK)
+    .disc(x, y, 3.4 + OUTLINE)
+    .ink(skin)
+    .disc(x, y, 3.4);
 }

@@ -10,7 +10,18 @@ export default defineConfig({
   build: {
     outDir: 'dist/page',
     target: 'es2023',
-    chunkSizeWarningLimit: 1500,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      output: {
+        // The browser compiles these side by side with the game's own code.
+        codeSplitting: {
+          groups: [
+            { name: 'three', test: /node_modules[\\/]three[\\/]/ },
+            { name: 'react', test: /node_modules[\\/](react|react-dom|@react-three)[\\/]/ },
+          ],
+        },
+      },
+    },
     license: { fileName: NOTICES },
   },
 });

@@ -19,7 +19,7 @@ export function Picture({ game, isCapture, onDrawn }: PictureProps): ReactNode {
   useEffect(() => () => picture.painter.dispose(), [picture]);
   useFrame(({ gl }, seconds) => {
     picture.draw(viewport, seconds);
-    picture.painter.workAhead(gl);
+    picture.painter.economize(gl);
   });
   // The map hides the whole picture.
   const isHidden = (): boolean => game.store.getState().screen === 'stages';

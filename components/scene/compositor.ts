@@ -3,7 +3,9 @@ import type { Rect } from '../../src/game/geometry.ts';
 import type { Backdrop } from './backdrop/backdrop.ts';
 import { Mask } from './backdrop/mask.ts';
 import type { Camera } from './camera.ts';
+import { Damage } from './damage.ts';
 import { FreezeFrame } from './freeze-frame.ts';
+import type { Quads } from './ink/quads.ts';
 import type { Terrain } from './terrain/terrain.ts';
 
 /** A freeze-frame costs a frame's drawing, so none is taken for a shorter rest than this. */
@@ -17,6 +19,7 @@ export class Compositor {
   readonly #camera: Camera;
   readonly #mask = new Mask();
   readonly #frozen = new FreezeFrame();
+  readonly #damage = new Damage();
   #framesAtRest = 0;
   /** The graphics context that holds a freeze-frame of the picture as it is now, if any does. */
   #frozenIn: object | undefined;
@@ -33,17 +36,24 @@ export class Compositor {
   lay(hasChanged: boolean): void {
     this.#framesAtRest = hasChanged ? 0 : this.#framesAtRest + 1;
     if (hasChanged) this.#layWhole();
-    else if (this.#frozenIn) this.#layRoundFreezeFrame();
   }
 
-  /** Takes a freeze-frame if the picture has come to rest, or the last one has been lost. */
-  freeze(renderer: WebGLRenderer): void {
+  /**
+   * Once the picture is at rest, cuts the frame down to the cells in which something has moved.
+   * `pieces` is all that is drawn over the scenery.
+   */
+  spare(renderer: WebGLRenderer, pieces: Quads): void {
+    if (this.#framesAtRest < REST_FRAMES) return;
     // A renderer starts a new record of itself when its context is restored.
-    if (this.#framesAtRest < REST_FRAMES || this.#frozenIn === renderer.info) return;
-    this.#layWhole();
-    this.#frozen.take(renderer, this.group, this.#camera.viewport);
-    this.#frozenIn = renderer.info;
-    this.#layRoundFreezeFrame();
+    const isFrozen = this.#frozenIn === renderer.info;
+    if (!isFrozen) {
+      this.#layWhole();
+      this.#frozen.take(renderer, this.group, this.#camera.viewport);
+      this.#frozenIn = renderer.info;
+    }
+    const isKept = this.#damage.begin(renderer, this.#camera.viewport) && isFrozen;
+    renderer.autoClear = !isKept;
+    this.#layRoundFreezeFrame(pieces, isKept);
   }
 
   dispose(): void {
@@ -61,15 +71,28 @@ export class Compositor {
   }
 
   /** Plates and terrain are drawn only where something moves among them. */
-  #layRoundFreezeFrame(): void {
-    this.#mask.reset(this.#camera.viewport, true);
-    this.#backdrop.open(this.#mask);
-    this.#terrain.hide(this.#mask, this.#camera);
-    this.#frozen.lay(this.#mask);
-    this.#terrain.lay(this.#camera, this.#touchesOpenCell);
-    this.#backdrop.lay(this.#mask);
+  #layRoundFreezeFrame(pieces: Quads, isKept: boolean): void {
+    const mask = this.#mask;
+    const camera = this.#camera;
+    const { now, has } = this.#damage;
+    mask.reset(camera.viewport, true);
+    this.#backdrop.open(mask);
+    this.#terrain.hide(mask, camera);
+    this.#terrain.lay(camera, this.#isRedrawn);
+
+    this.#backdrop.open(now);
+    this.#terrain.openFront(now, camera);
+    this.#backdrop.openWeather(now);
+    now.openSheet(pieces, camera);
+    mask.chooseHidden(isKept ? has : undefined);
+    this.#frozen.lay(mask);
+    this.#backdrop.lay(mask);
   }
 
-  readonly #touchesOpenCell = (bounds: Rect): boolean =>
-    this.#mask.touchesOpenCell(bounds, this.#camera);
+  /** A quad of terrain is drawn whole, so the freeze-frame must cover what spills from the open cells. */
+  readonly #isRedrawn = (bounds: Rect): boolean => {
+    if (!this.#mask.touchesOpenCell(bounds, this.#camera)) return false;
+    this.#damage.now.openArea(bounds, this.#camera);
+    return true;
+  };
 }

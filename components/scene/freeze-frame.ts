@@ -41,15 +41,15 @@ export class FreezeFrame {
     this.#target.setSize(viewport.width, viewport.height);
     project(this.#projection, viewport);
     renderer.setRenderTarget(this.#target);
+    renderer.autoClear = true;
     renderer.render(scenery, this.#projection);
     renderer.setRenderTarget(null);
   }
 
-  /** Shows it in the cells that a mask hides, or nowhere. */
+  /** Shows it in the cells that a mask has chosen, or nowhere. */
   lay(mask?: Mask): void {
     const { sheet } = this;
     sheet.clear();
-    mask?.chooseHidden();
     // A framebuffer's rows count from the foot.
     mask?.addQuads(sheet, 0, this.#size.y, 1, -1);
     sheet.show();

@@ -62,9 +62,9 @@ export class Painter {
     camera.place(pen.sheet.mesh);
   }
 
-  /** Makes later frames cheaper. Call it after each `paint`, unless only one picture is wanted. */
-  workAhead(renderer: WebGLRenderer): void {
-    this.#scenery.workAhead(renderer);
+  /** Makes this frame and later ones cheaper. Call it after each `paint`, or never. */
+  economize(renderer: WebGLRenderer): void {
+    this.#scenery.economize(renderer, this.#pen.sheet);
   }
 
   dispose(): void {

@@ -20,6 +20,8 @@ export function createRenderer({ canvas }: { canvas: EventTarget }): WebGLRender
     antialias: false,
     depth: false,
     stencil: false,
+    // A picture at rest is drawn again only where something has moved.
+    preserveDrawingBuffer: true,
   });
   if (!context) throw new NoWebGLError(reason);
   return new WebGLRenderer({ canvas: element, context, depth: false });

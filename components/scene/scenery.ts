@@ -4,6 +4,7 @@ import { Backdrop } from './backdrop/backdrop.ts';
 import { Camera } from './camera.ts';
 import type { Clock } from './clock.ts';
 import { Compositor } from './compositor.ts';
+import type { Quads } from './ink/quads.ts';
 import { PLACES } from './places/index.ts';
 import type { Ground } from './terrain/site.ts';
 import { Terrain } from './terrain/terrain.ts';
@@ -86,8 +87,9 @@ export class Scenery {
     this.#compositor.lay(hasChanged);
   }
 
-  workAhead(renderer: WebGLRenderer): void {
-    if (this.#canShow) this.#compositor.freeze(renderer);
+  economize(renderer: WebGLRenderer, pieces: Quads): void {
+    renderer.autoClear = true;
+    if (this.#canShow) this.#compositor.spare(renderer, pieces);
     if (this.#isRepainted) this.#backdrop.upload(renderer);
   }
 

@@ -42,12 +42,22 @@ export function takeOverFrames() {
     };
   }
 
+  // The game draws only what has moved since its last frame, unless it finds that it has missed one.
+  const renderers: { info: { render: { frame: number } } }[] = [];
+  const tools = new EventTarget();
+  tools.addEventListener('observe', (event) => {
+    const { detail } = event as CustomEvent;
+    if (detail.isWebGLRenderer) renderers.push(detail);
+  });
+  Object.assign(window, { __THREE_DEVTOOLS__: tools });
+
   const frame = (ms, draws) => {
     const due = queue;
     queue = new Map();
     now += ms;
     drawing = draws;
     for (const callback of due.values()) callback(now);
+    if (!draws) for (const { info } of renderers) info.render.frame++;
     drawing = true;
   };
   window.runFrames = (count, ms) => {

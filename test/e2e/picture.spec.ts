@@ -44,6 +44,52 @@ test('a picture that is frozen at rest is the same as one drawn layer by layer',
   expect(frozen.filter((green, at) => Math.abs(green - layered[at]) > 2).length).toBe(0);
 });
 
+test('frames that draw only what has moved leave the same picture as a whole one', async ({
+  player,
+  page,
+}) => {
+  await player.prefer({ motion: 'full', muted: true });
+  await player.open('?stage=r3');
+  await page.keyboard.down('KeyD');
+  const { moved, wrong, clears } = await page.evaluate(() => {
+    const gl = document.querySelector('canvas')!.getContext('webgl2')!;
+    let now = performance.now();
+    performance.now = () => now;
+    let cleared = 0;
+    const clear = gl.clear.bind(gl);
+    gl.clear = (buffers) => {
+      cleared++;
+      clear(buffers);
+    };
+    const pictureAfter = (frames: number, ms: number, isEachDrawn: boolean) => {
+      for (let frame = 0; frame < frames; frame++) {
+        now += ms;
+        window.runFrames(isEachDrawn ? 1 : 2, ms);
+      }
+      const [width, height] = [gl.drawingBufferWidth, gl.drawingBufferHeight];
+      const pixels = new Uint8Array(width * height * 4);
+      gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+      return pixels;
+    };
+    const differences = (a: Uint8Array, b: Uint8Array) =>
+      a.filter((value, at) => Math.abs(value - b[at]) > 2).length;
+    // By then the skyline has risen, and the picture is at rest.
+    const first = pictureAfter(24, 100, false);
+    cleared = 0;
+    const patched = pictureAfter(20, 34, true);
+    const clearsMeanwhile = cleared;
+    const whole = pictureAfter(1, 0, false);
+    return {
+      moved: differences(first, patched),
+      wrong: differences(patched, whole),
+      clears: [clearsMeanwhile, cleared > 0],
+    };
+  });
+  expect(moved).toBeGreaterThan(2000);
+  expect(clears).toEqual([0, true]);
+  expect(wrong).toBe(0);
+});
+
 for (const ratio of [1.5, 3]) {
   test.describe(() => {
     test.use({ deviceScaleFactor: ratio });

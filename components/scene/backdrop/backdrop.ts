@@ -89,6 +89,10 @@ export class Backdrop {
     }
   }
 
+  openWeather(mask: Mask): void {
+    this.weather.open(mask, this.#viewAt(WEATHER_DEPTH, 0));
+  }
+
   /** Lays each plate, from the front, where the mask still leaves it open. */
   lay(mask: Mask): void {
     for (let index = MOST_LAYERS - 1; index >= 0; index--) {

@@ -40,9 +40,7 @@ export class Living {
   /** Opens the cells that it was last drawn in. */
   open(mask: Mask, view: Camera): void {
     if (!this.group.visible) return;
-    for (const sheet of this.#sheets) {
-      for (let quad = 0; quad < sheet.count; quad++) mask.openArea(sheet.boundsOf(quad), view);
-    }
+    for (const sheet of this.#sheets) mask.openSheet(sheet, view);
   }
 
   dispose(): void {

@@ -1,5 +1,6 @@
 import { bottom, right, type Rect } from '../../../src/game/geometry.ts';
 import type { Camera } from '../camera.ts';
+import type { Quads } from '../ink/quads.ts';
 import type { PrintSheet } from '../print/print-sheet.ts';
 import type { Viewport } from '../viewport.ts';
 
@@ -51,6 +52,11 @@ export class Mask {
     this.#fill(0);
   }
 
+  /** Opens every cell that a sheet draws in. */
+  openSheet(sheet: Quads, camera: Camera): void {
+    for (let quad = 0; quad < sheet.count; quad++) this.openArea(sheet.boundsOf(quad), camera);
+  }
+
   touchesOpenCell(area: Rect, camera: Camera): boolean {
     this.#pick(area, camera, Math.floor, Math.ceil);
     const { from, to, top, foot } = this.#cells;
@@ -65,8 +71,14 @@ export class Mask {
     this.#chosen[row * COLUMNS + column] = 1;
   }
 
-  chooseHidden(): void {
+  /** Chooses the hidden cells, or only those of them that pass a test. */
+  chooseHidden(isWanted?: (column: number, row: number) => boolean): void {
     this.#chosen.set(this.#hidden);
+    for (let row = 0; isWanted && row < ROWS; row++) {
+      for (let column = 0; column < COLUMNS; column++) {
+        if (!isWanted(column, row)) this.#chosen[row * COLUMNS + column] = 0;
+      }
+    }
   }
 
   /**

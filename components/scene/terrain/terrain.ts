@@ -76,6 +76,12 @@ export class Terrain {
     for (const course of this.#site!.courses) mask.hideArea(course, camera);
   }
 
+  /** Opens the cells that lamps, rotors and edges are drawn in. */
+  openFront(mask: Mask, camera: Camera): void {
+    mask.openSheet(this.#moving.sheet, camera);
+    mask.openSheet(this.#pen.sheet, camera);
+  }
+
   /** Shows the quads that a camera sees, or only those of them that pass a test. */
   lay(camera: Camera, isWanted?: (bounds: Rect) => boolean): void {
     this.#built.sheet.cull(camera, isWanted);

@@ -1,6 +1,7 @@
 // The worlds, in the order of play. Each folder's index has a line for each of its stages.
 import * as boundary from './boundary/index.ts';
 import * as branch from './branch/index.ts';
+import * as cherryPick from './cherry-pick/index.ts';
 import * as daemons from './daemons/index.ts';
 import * as functions from './functions/index.ts';
 import * as garbage from './garbage/index.ts';
@@ -21,5 +22,6 @@ export const WORLD_FILES = [
   { id: 'ownership', after: '3', files: ownership },
   { id: 'pin', after: '3', files: pin },
   { id: 'branch', after: '3', files: branch },
+  { id: 'cherry-pick', after: '4', files: cherryPick },
   { id: 'functions', after: '4', files: functions },
 ] as const;

@@ -5,6 +5,7 @@ import * as cherryPick from './cherry-pick/index.ts';
 import * as daemons from './daemons/index.ts';
 import * as functions from './functions/index.ts';
 import * as garbage from './garbage/index.ts';
+import * as hash from './hash/index.ts';
 import * as history from './history/index.ts';
 import * as main from './main/index.ts';
 import * as ownership from './ownership/index.ts';
@@ -22,6 +23,7 @@ export const WORLD_FILES = [
   { id: 'ownership', after: '3', files: ownership },
   { id: 'pin', after: '3', files: pin },
   { id: 'branch', after: '3', files: branch },
+  { id: 'hash', after: '4', files: hash },
   { id: 'cherry-pick', after: '4', files: cherryPick },
   { id: 'functions', after: '4', files: functions },
 ] as const;

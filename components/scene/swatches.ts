@@ -32,7 +32,6 @@ function paintPieces(subjects: readonly { stage: Stage; area: Rect }[]): HTMLCan
   const renderer = createRenderer({ canvas: source });
   const viewport = viewportOf(COLUMNS * TILE, Math.ceil(subjects.length / COLUMNS) * TILE, 1);
   const projection = new OrthographicCamera(0, 1, 0, 1, -1, 1);
-  const scene = new Scene();
   const clock = Object.assign(new Clock(), { isCalm: true });
   const cornerOf = (index: number): [number, number] => [
     (index % COLUMNS) * TILE,
@@ -40,6 +39,8 @@ function paintPieces(subjects: readonly { stage: Stage; area: Rect }[]): HTMLCan
   ];
   renderer.setSize(viewport.width, viewport.height, false);
   renderer.setClearAlpha(0);
+  renderer.clear();
+  renderer.setScissorTest(true);
   project(projection, viewport);
 
   const sheets = subjects.map(({ stage, area }, index) => {
@@ -54,10 +55,11 @@ function paintPieces(subjects: readonly { stage: Stage; area: Rect }[]): HTMLCan
     for (const draw of viewsOf({ world, size: stage.size, solids: [] })) draw(pen, clock);
     pen.sheet.show();
     camera.place(pen.sheet.mesh);
-    scene.add(pen.sheet.mesh);
+    // A glow or a track would run on into the next tile.
+    renderer.setScissor(left, viewport.height - top - TILE, TILE, TILE);
+    renderer.render(new Scene().add(pen.sheet.mesh), projection);
     return pen.sheet;
   });
-  renderer.render(scene, projection);
   const whole = copyOf(source, [0, 0], viewport.width, viewport.height);
   for (const sheet of sheets) sheet.dispose();
   renderer.dispose();

@@ -15,7 +15,7 @@ import { useDesk, useDeskState } from './desk-context.ts';
 import { Marks } from './Marks.tsx';
 import { saveStageFile } from './ShareDialog.tsx';
 import { ZOOM_STEP } from './shortcuts.ts';
-import { wordFor } from './words.ts';
+import { aboutOf, wordFor } from './words.ts';
 
 /** The wheel's travel, in CSS px, that zooms by one step. A mouse's notch counts as no more. */
 const WHEEL_PER_ZOOM = 30;
@@ -44,6 +44,7 @@ export function Board(): ReactNode {
 
   return (
     <section className="board" aria-label={t('workshop.board')}>
+      <BoardKeys />
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions */}
       <div
         ref={surface}
@@ -60,7 +61,6 @@ export function Board(): ReactNode {
       >
         <Marks />
       </div>
-      <BoardKeys />
       <BoardNote />
     </section>
   );
@@ -105,14 +105,15 @@ function BoardKeys(): ReactNode {
     ['J', t(`workshop.ruler.${ruler ?? 'none'}`), nextRuler],
     ['Z', t('workshop.undo'), undoEdit],
     ['Y', t('workshop.redo'), redoEdit],
-    ['+', t('workshop.zoom'), () => zoom(desk, ZOOM_STEP)],
+    ['+', t('workshop.zoomIn'), () => zoom(desk, ZOOM_STEP)],
+    ['−', t('workshop.zoomOut'), () => zoom(desk, 1 / ZOOM_STEP)],
     ['0', t('workshop.fit'), fit],
     ['?', t('workshop.keys'), () => showDialog(desk, 'keys')],
   ];
   return (
     <div className="board-keys">
       {keys.map(([key, label, act]) => (
-        <Button key={key} className="bare" onPress={() => act(desk)}>
+        <Button key={key} className="bare" title={label} onPress={() => act(desk)}>
           <kbd>{key}</kbd> <span>{label}</span>
         </Button>
       ))}
@@ -134,6 +135,7 @@ function BoardNote(): ReactNode {
   const saveProblem = useDeskState((state) => state.saveProblem);
   const notice = useDeskState((state) => state.notice);
   const advice = useDeskState(adviceOf);
+  const about = useDeskState(({ tool }) => (tool === 'solid' ? undefined : aboutOf(t, tool)));
   const spoken = useDeskState(({ file, selection }) => {
     if (selection.length !== 1) return t('workshop.selected', { count: selection.length });
     const [item] = itemsNamed(file, selection);
@@ -150,7 +152,7 @@ function BoardNote(): ReactNode {
         </p>
       )}
       {notice && <p className="board-notice">{t(notice.text, notice.params)}</p>}
-      {!notice && advice && <p>{t(advice)}</p>}
+      {!notice && advice && <p>{about} {t(advice)}</p>}
       <span className="spoken-only">{spoken}</span>
     </div>
   );

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { Kind } from '../../src/game/mechanics/index.ts';
 import { deleteSelected, duplicate } from '../../src/store/workshop/commands.ts';
 import { editFile, setValue } from '../../src/store/workshop/editing.ts';
-import { hasText } from '../../src/text/index.ts';
 import { valueAt } from '../../src/workshop/document.ts';
 import { formsOfKind, SOLID_FORM, STAGE_FORMS } from '../../src/workshop/form.ts';
 import { itemsNamed, type Item } from '../../src/workshop/items.ts';
@@ -15,7 +14,7 @@ import { Glyph, isGlyph } from './Glyph.tsx';
 import './Inspector.css';
 import { Portrait } from './Portrait.tsx';
 import { Typed } from './Typed.tsx';
-import { tagOf, wordFor } from './words.ts';
+import { aboutOf, tagOf, wordFor } from './words.ts';
 
 /** Edits what is selected, or with nothing selected the stage itself. */
 export function Inspector(): ReactNode {
@@ -52,7 +51,6 @@ function ItemFields({ item }: { item: Item }): ReactNode {
   const t = useText();
   const tag = useDeskState(({ file }) => tagOf(file, item));
   const { kind, index, path } = item;
-  const about = `about.${kind}`;
   return (
     <>
       <header>
@@ -60,7 +58,7 @@ function ItemFields({ item }: { item: Item }): ReactNode {
         <h3>{wordFor(t, 'kind', kind)}</h3>
         <span className="caption">{tag}</span>
       </header>
-      {hasText(about) && <p className="caption">{t(about)}</p>}
+      <p className="caption">{aboutOf(t, kind)}</p>
       {kind === 'spawn' && <Fields forms={{ spawn: STAGE_FORMS.spawn }} path={[]} />}
       {kind === 'solid' && <Field form={SOLID_FORM} path={path} label={t('field.rect')} />}
       {kind !== 'spawn' && kind !== 'solid' && <PieceFields kind={kind} index={index} />}

@@ -6,7 +6,7 @@ import { Button } from '../common/Button.tsx';
 import { useText } from '../common/Text.tsx';
 import { focusBoard, useDesk, useDeskState } from './desk-context.ts';
 import { Portrait } from './Portrait.tsx';
-import { wordFor } from './words.ts';
+import { aboutOf, wordFor } from './words.ts';
 
 const TOOLS: readonly Tool[] = ['select', 'wire', ...PLACEABLES];
 
@@ -31,6 +31,7 @@ export function Palette(): ReactNode {
         {TOOLS.map((tool) => (
           <Button
             key={tool}
+            title={aboutOf(t, tool)}
             aria-pressed={tool === chosen}
             tabIndex={tool === chosen ? 0 : -1}
             onKeyDown={moveFocus}

@@ -1,5 +1,5 @@
 import { useContext, type ReactNode } from 'react';
-import { THEMES } from '../../src/stages/themes.ts';
+import { THEMES, type ThemeName } from '../../src/stages/themes.ts';
 import { showTitle } from '../../src/store/screens.ts';
 import { setValue } from '../../src/store/workshop/editing.ts';
 import { startJob } from '../../src/store/workshop/jobs.ts';
@@ -59,11 +59,15 @@ function Themes(): ReactNode {
   const desk = useDesk();
   const t = useText();
   const swatches = useContext(SwatchesContext);
-  const chosen = useDeskState(({ file }) => file.theme ?? THEMES[0]);
+  const chosen = useDeskState(({ file }) => THEMES.find((theme) => theme === file.theme) ?? THEMES[0]);
+  const gradientOf = (theme: ThemeName): string | undefined =>
+    swatches && `linear-gradient(${swatches.coloursOf(theme).join()})`;
+  // Some themes differ only in their music. The inspector lists them all.
+  const places = new Map([...THEMES, chosen].map((theme) => [gradientOf(theme) ?? theme, theme]));
   const reseed = (): void => setValue(desk, ['seed'], Math.floor(Math.random() * 1000));
   return (
     <fieldset className="themes" aria-label={t('field.theme')}>
-      {THEMES.map((theme) => (
+      {[...places.values()].map((theme) => (
         <input
           key={theme}
           type="radio"
@@ -71,9 +75,7 @@ function Themes(): ReactNode {
           aria-label={wordFor(t, 'value', theme)}
           title={wordFor(t, 'value', theme)}
           checked={theme === chosen}
-          style={{
-            backgroundImage: swatches && `linear-gradient(${swatches.coloursOf(theme).join()})`,
-          }}
+          style={{ backgroundImage: gradientOf(theme) }}
           onChange={() => setValue(desk, ['theme'], theme)}
         />
       ))}

@@ -13,8 +13,14 @@ export function wordFor(t: Translate, table: 'kind' | 'field' | 'value', name: s
   return key ? t(key) : name;
 }
 
+/** What a kind of piece does, in a line. */
+export function aboutOf(t: Translate, kind: string): string | undefined {
+  const key = `about.${kind}`;
+  return hasText(key) ? t(key) : undefined;
+}
+
 export function tagOf({ pieces }: StageFile, { kind, index }: Item): string {
-  if (kind === 'spawn') return kind;
+  if (kind === 'spawn') return '';
   const piece = kind === 'solid' ? undefined : pieces[index];
   return (
     (piece && (nameOf(piece, 'id') ?? nameOf(piece, 'output') ?? nameOf(piece, 'name'))) ??

@@ -1,11 +1,11 @@
 import type { MessageBoxSyncOptions, WebContents } from 'electron';
 
 const ENGLISH = {
-  message: 'Close UNRUN? The code that you typed will be lost.',
+  message: 'Close UNRUN? Work that is not saved will be lost.',
   buttons: ['Keep playing', 'Close'],
 };
 const JAPANESE = {
-  message: 'UNRUN を終了しますか？入力したコードは失われます。',
+  message: 'UNRUN を終了しますか？保存されていない作業は失われます。',
   buttons: ['続ける', '終了する'],
 };
 const STAY = 0;

@@ -10,8 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, sep } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { extractAll } from '@electron/asar';
+import { STAGES } from '../src/stages/index.ts';
 import { NOTICES } from './notices.ts';
 import { packageApp } from './packager.ts';
 import { ROOT } from './tools.ts';
@@ -52,9 +53,35 @@ function checkArchive(archive: string, unpacked: string): void {
   for (const library of ['three', 'react', '@react-three/fiber', '@codemirror/view', 'hash-wasm']) {
     assert.match(notices, new RegExp(`^## ${library} - .*\\n+[^#\\n]`, 'm'));
   }
+  checkPage(
+    files.filter((name) => name.startsWith('dist/page/assets/')),
+    read,
+  );
   console.log(
     `app.asar holds the build alone: ${files.length} files, ${statSync(archive).size} bytes`,
   );
+}
+
+/** Every stage is in the page's bundle, and each part that loads later is there and is asked for. */
+function checkPage(assets: string[], read: (name: string) => string): void {
+  const scripts = assets.filter((name) => name.endsWith('.js'));
+  const code = scripts.map(read).join('\n');
+  // A bundler may quote a stage's data in any way, but it leaves a run of numbers as it is.
+  const numbers = code
+    .replace(/\s/g, '')
+    .replace(/\b(\d+)e(\d)\b/g, (short) => String(Number(short)));
+  const missing = STAGES.filter(({ file }) =>
+    file.pieces.some(({ rect }) => !numbers.includes(JSON.stringify(rect))),
+  );
+  assert.deepEqual(
+    missing.map(({ id }) => id),
+    [],
+  );
+  for (const part of ['worker', 'solver-worker', 'Workshop']) {
+    const file = scripts.map((name) => basename(name)).find((name) => name.startsWith(`${part}-`));
+    assert(file && code.includes(file), `the page lacks its ${part}`);
+  }
+  console.log(`app.asar holds ${STAGES.length} stages, both workers and the workshop`);
 }
 
 function checkFuses(program: string): void {

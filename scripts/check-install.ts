@@ -1,7 +1,7 @@
 // Installs the package outside the checkout, as a tarball and from git, and uses both copies.
 // The git copy is of the last commit. Electron's binary is never fetched.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import {
   existsSync,
   mkdirSync,
@@ -13,7 +13,12 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { BROWSER_SWITCHES } from '../src/cli/app-window.ts';
+import { findBrowser } from '../src/cli/machine.ts';
+import { STAGE_IDS } from '../src/stages/index.ts';
 import { NOTICES } from './notices.ts';
 import { ROOT, runTool } from './tools.ts';
 
@@ -68,7 +73,27 @@ function checkPapers(installed: string): void {
   );
 }
 
-function checkInstall(source: string, folder: string): void {
+/** The workshop opens on a stage, and its worker solves it, under the server's own policy. */
+async function checkWorkshop(installed: string): Promise<void> {
+  const command = [join(installed, 'dist/cli/unrun.js'), '--serve', '--workshop', '--stage', '1'];
+  const executablePath = findBrowser(process.env);
+  const browser = await chromium.launch({ executablePath, args: BROWSER_SWITCHES });
+  const server = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
+  try {
+    const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
+    const [address] = /http:\S+/.exec(String(line)) ?? assert.fail('no address was printed');
+    const page = await browser.newPage({ viewport: { width: 960, height: 540 }, locale: 'en' });
+    page.setDefaultTimeout(120_000);
+    await page.goto(address);
+    await page.getByRole('button', { name: 'Solve' }).click();
+    console.log(`The workshop opens. ${await page.getByText(/^Found: /).innerText()}`);
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}
+
+async function checkInstall(source: string, folder: string): Promise<void> {
   console.log(`Installing ${source}`);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{"private": true}');
@@ -76,10 +101,15 @@ function checkInstall(source: string, folder: string): void {
   const unrun = (args: string[], env?: NodeJS.ProcessEnv): string =>
     npm(folder, ['exec', '--no', '--', 'unrun', ...args], env);
 
-  checkPapers(join(folder, 'node_modules', 'unrun-game'));
+  const installed = join(folder, 'node_modules', 'unrun-game');
+  checkPapers(installed);
   node(folder, ['--eval', "require.resolve('electron/install.js')"]);
   writeFileSync(join(folder, '解 1.txt'), unrun(['solution', '1']));
   assert.match(unrun(['sim', '1', '解 1.txt']), /"cleared": ?true/);
+  assert.equal(unrun(['stages']).split('\n').length, STAGE_IDS.length);
+  writeFileSync(join(folder, 'found.txt'), unrun(['solve', 'r3']));
+  assert.match(unrun(['sim', 'r3', 'found.txt']), /"cleared": ?true/);
+  await checkWorkshop(installed);
   console.log(unrun(['--browser', '--visual-test']));
   console.log(unrun(['--browser', '--stage', '2'], { UNRUN_CAPTURE_PATH: '画面 2.png' }));
   assert.equal(readFileSync(join(folder, '画面 2.png')).toString('latin1', 1, 4), 'PNG');
@@ -95,8 +125,8 @@ const scratch = mkdtempSync(join(tmpdir(), 'unrun install 遊び '));
 try {
   npm(ROOT, ['pack', '--pack-destination', scratch]);
   const [tarball] = readdirSync(scratch);
-  checkInstall(join(scratch, tarball), join(scratch, 'from tarball'));
-  checkInstall(`git+${pathToFileURL(ROOT).href}`, join(scratch, 'from git'));
+  await checkInstall(join(scratch, tarball), join(scratch, 'from tarball'));
+  await checkInstall(`git+${pathToFileURL(ROOT).href}`, join(scratch, 'from git'));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -5,6 +5,7 @@ import { solve } from './solver/solve.ts';
 import { drive, type Task } from './solver/task.ts';
 import { stageOf } from './stages/stage.ts';
 import type { Order, Progress, Report } from './store/workshop/messages.ts';
+import { PUZZLES } from './terminals/puzzles.ts';
 import { JUDGE } from './terminals/script-judge.ts';
 import { loadHasher } from './timeline/hasher.ts';
 
@@ -23,7 +24,14 @@ async function work({ job, file, seconds }: Order): Promise<Report> {
   const referee = { hasher: await loadHasher(), judge: JUDGE };
   if (job === 'audit') return { audited: await run(audit(stage, referee)) };
   const deadline = now() + seconds * 1000;
-  const options = { answers: answersOf(stage), isOutOfTime: () => now() >= deadline };
+  // A new stage has no solution yet to take a terminal's answer from.
+  const known = stage.pieces.flatMap((piece) =>
+    piece.kind === 'terminal' ? PUZZLES[piece.puzzle].answer.replace(/\s+/g, ' ') : [],
+  );
+  const options = {
+    answers: [...answersOf(stage), ...known],
+    isOutOfTime: () => now() >= deadline,
+  };
   return { solved: await run(solve(stage, referee, options)) };
 }
 

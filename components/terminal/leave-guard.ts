@@ -10,7 +10,9 @@ export function useLeaveGuard({ store }: Game): void {
     (state) =>
       state.hasUnsavedDraft ||
       (!selectIsProgressSafe(state) &&
-        Object.values(state.terminalWork).some(({ draft }) => draft?.isTyped)),
+        Object.values(state.terminalWork).some(
+          ({ draft }) => draft?.isTyped && draft.body.trim() !== '',
+        )),
   );
   useEffect(() => {
     if (!hasTypedWork) return undefined;

@@ -4,7 +4,7 @@ import type { Desk, DeskState } from '../../src/store/workshop/desk.ts';
 import { redoEdit, undoEdit } from '../../src/store/workshop/editing.ts';
 import { showDialog } from '../../src/store/workshop/library.ts';
 import { cancelGesture, pointTo, press, release } from '../../src/store/workshop/pointing.ts';
-import { fit, pan, setBoard, zoom } from '../../src/store/workshop/view.ts';
+import { fit, pan, setBoard, zoom, zoomOnMiddle } from '../../src/store/workshop/view.ts';
 import type { TextKey } from '../../src/text/index.ts';
 import { gestureAt } from '../../src/workshop/gestures.ts';
 import { itemsNamed, type Point } from '../../src/workshop/items.ts';
@@ -56,7 +56,8 @@ export function Board(): ReactNode {
         style={{ cursor }}
         onPointerDown={onDown}
         onPointerMove={onMove}
-        onPointerUp={() => release(desk)}
+        onPointerUp={({ shiftKey }) => release(desk, shiftKey)}
+        onContextMenu={(event) => event.preventDefault()}
         onPointerCancel={() => cancelGesture(desk)}
       >
         <Marks />
@@ -105,8 +106,8 @@ function BoardKeys(): ReactNode {
     ['J', t(`workshop.ruler.${ruler ?? 'none'}`), nextRuler],
     ['Z', t('workshop.undo'), undoEdit],
     ['Y', t('workshop.redo'), redoEdit],
-    ['+', t('workshop.zoomIn'), () => zoom(desk, ZOOM_STEP)],
-    ['−', t('workshop.zoomOut'), () => zoom(desk, 1 / ZOOM_STEP)],
+    ['+', t('workshop.zoomIn'), () => zoomOnMiddle(desk, ZOOM_STEP)],
+    ['−', t('workshop.zoomOut'), () => zoomOnMiddle(desk, 1 / ZOOM_STEP)],
     ['0', t('workshop.fit'), fit],
     ['?', t('workshop.keys'), () => showDialog(desk, 'keys')],
   ];
@@ -152,7 +153,11 @@ function BoardNote(): ReactNode {
         </p>
       )}
       {notice && <p className="board-notice">{t(notice.text, notice.params)}</p>}
-      {!notice && advice && <p>{about} {t(advice)}</p>}
+      {!notice && advice && (
+        <p>
+          {about} {t(advice)}
+        </p>
+      )}
       <span className="spoken-only">{spoken}</span>
     </div>
   );

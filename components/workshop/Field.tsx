@@ -4,6 +4,7 @@ import type { Path } from '../../src/game/logic.ts';
 import { setValue } from '../../src/store/workshop/editing.ts';
 import { valueAt } from '../../src/workshop/document.ts';
 import { initialOf, type Form, type Forms } from '../../src/workshop/form.ts';
+import { newParameter } from '../../src/workshop/wiring.ts';
 import { Button } from '../common/Button.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { useText } from '../common/Text.tsx';
@@ -140,6 +141,12 @@ function List({ form, path, label }: Props<'list'>): ReactNode {
     const list = valueAt(file, path);
     return Array.isArray(list) ? list.length : 0;
   });
+  const add = (): void => {
+    const others = valueAt(desk.store.getState().file, path);
+    const item =
+      form.item.type === 'parameter' ? newParameter(others) : initialOf(form.item, nearby());
+    setValue(desk, [...path, count], item);
+  };
   const remove = (at: number): void =>
     setValue(desk, count === 1 && form.isOptional ? path : [...path, at], undefined);
   return (
@@ -157,11 +164,7 @@ function List({ form, path, label }: Props<'list'>): ReactNode {
           </Button>
         </div>
       ))}
-      {count < form.most && (
-        <Button onPress={() => setValue(desk, [...path, count], initialOf(form.item, nearby()))}>
-          {t('workshop.add', { label })}
-        </Button>
-      )}
+      {count < form.most && <Button onPress={add}>{t('workshop.add', { label })}</Button>}
     </fieldset>
   );
 }

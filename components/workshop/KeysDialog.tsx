@@ -6,6 +6,7 @@ const KEYS = {
   play: ['P', 'Shift P'],
   tools: ['V', 'W', 'S'],
   steer: ['← ↑ → ↓', 'Shift'],
+  point: ['Ctrl ← ↑ → ↓'],
   click: ['Enter', 'Shift Enter'],
   next: ['N', 'Shift N', 'A'],
   letGo: ['Esc'],

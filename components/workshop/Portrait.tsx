@@ -16,8 +16,13 @@ export function Portrait({ of }: { of: string }): ReactNode {
     const painted = PAINTED.get(swatches) ?? swatches.paintPieces(KINDS.map(portraitOf));
     PAINTED.set(swatches, painted);
     const tile = painted[KINDS.findIndex((kind) => kind === of)];
-    Object.assign(canvas.current, { width: tile.width, height: tile.height });
-    canvas.current.getContext('2d', { willReadFrequently: true })?.drawImage(tile, 0, 0);
+    // CSS would shrink it too coarsely for thin lines.
+    const side = Math.ceil(1.5 * canvas.current.clientWidth * devicePixelRatio) || tile.width;
+    Object.assign(canvas.current, { width: side, height: side });
+    const context = canvas.current.getContext('2d', { willReadFrequently: true });
+    if (!context) return;
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(tile, 0, 0, side, side);
   }, [swatches, of]);
 
   return (

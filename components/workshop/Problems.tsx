@@ -3,10 +3,11 @@ import type { Finding } from '../../src/solver/audit/finding.ts';
 import { describeFault } from '../../src/stages/fault.ts';
 import type { StageFile } from '../../src/stages/schema.ts';
 import { goTo } from '../../src/store/workshop/commands.ts';
-import { select } from '../../src/store/workshop/editing.ts';
+import { editFile, select } from '../../src/store/workshop/editing.ts';
 import { watch } from '../../src/store/workshop/trial.ts';
+import { hasText } from '../../src/text/index.ts';
 import { itemsNamed } from '../../src/workshop/items.ts';
-import type { Problem } from '../../src/workshop/problems.ts';
+import { withoutStrayKey, type Problem } from '../../src/workshop/problems.ts';
 import { Button } from '../common/Button.tsx';
 import { Icon, type IconName } from '../common/Icon.tsx';
 import { useText } from '../common/Text.tsx';
@@ -63,7 +64,8 @@ export function Problems(): ReactNode {
   );
 }
 
-function FaultRow({ problem: { fault, key, plainly } }: { problem: Problem }): ReactNode {
+function FaultRow({ problem }: { problem: Problem }): ReactNode {
+  const { fault, key, plainly, isStrayKey } = problem;
   const desk = useDesk();
   const t = useText();
   const aside = useDeskState(({ file }) => {
@@ -72,8 +74,13 @@ function FaultRow({ problem: { fault, key, plainly } }: { problem: Problem }): R
   });
   // The row names the item, so the words need only say which of its values is meant.
   const path = key ? fault.path.slice(2).filter((step) => step !== 'rect') : fault.path;
+  const onPress = (): void => {
+    if (isStrayKey) editFile(desk, withoutStrayKey(desk.store.getState().file, fault));
+    if (key) goTo(desk, key);
+    else select(desk, []);
+  };
   return (
-    <Row icon="cross" aside={aside} onPress={() => (key ? goTo(desk, key) : select(desk, []))}>
+    <Row icon="cross" aside={isStrayKey ? t('workshop.mend') : aside} onPress={onPress}>
       {plainly ? t(plainly) : describeFault({ ...fault, path }, t)}
     </Row>
   );
@@ -86,7 +93,11 @@ function FindingRow({ finding, file }: { finding: Finding; file: StageFile }): R
   const icon = ({ failed: 'warning', passed: 'check', skipped: 'hollow-diamond' } as const)[
     outcome
   ];
-  const said = t(text, withCommas(params)).replaceAll('`', '');
+  // Some findings have words of their own here, for an author who has never seen a file.
+  const said = t([`workshop.${text}`].find(hasText) ?? text, withCommas(params)).replaceAll(
+    '`',
+    '',
+  );
   const sentence = t('workshop.sentence', { words: said[0].toUpperCase() + said.slice(1) });
   if (script === undefined || outcome !== 'failed') return <Row icon={icon}>{sentence}</Row>;
   return (

@@ -4,10 +4,18 @@ import { cancelJob } from '../../src/store/workshop/jobs.ts';
 import { keepAsSolution, watch } from '../../src/store/workshop/trial.ts';
 import { Button } from '../common/Button.tsx';
 import { useText, type Translate } from '../common/Text.tsx';
-import { useDesk, useDeskState } from './desk-context.ts';
+import { focusBoard, useDesk, useDeskState } from './desk-context.ts';
 import { withCommas } from './words.ts';
 
 const BARS = 110;
+
+/** For a button that goes when it is pressed, and would take the focus with it. */
+function thenLeave(act: () => void): () => void {
+  return () => {
+    act();
+    focusBoard();
+  };
+}
 
 export function SolverPanel(): ReactNode {
   const desk = useDesk();
@@ -29,7 +37,7 @@ export function SolverPanel(): ReactNode {
         <p className="solver-job">
           <progress aria-label={t(`workshop.${job.name}`)} />
           <span>{progressOf(job, t)}</span>
-          <Button onPress={() => cancelJob(desk)}>{t('workshop.cancel')}</Button>
+          <Button onPress={thenLeave(() => cancelJob(desk))}>{t('workshop.cancel')}</Button>
         </p>
       )}
       {note && <p role="alert">{t(note.text, note.params)}</p>}
@@ -46,7 +54,9 @@ export function SolverPanel(): ReactNode {
           </ol>
           <Button onPress={() => watch(desk, route.file, route.script)}>{t('map.watch')}</Button>
           {route.by !== 'file' && (
-            <Button onPress={() => keepAsSolution(desk, route.script)}>{t('workshop.keep')}</Button>
+            <Button onPress={thenLeave(() => keepAsSolution(desk, route.script))}>
+              {t('workshop.keep')}
+            </Button>
           )}
         </footer>
       )}

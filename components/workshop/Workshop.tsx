@@ -1,10 +1,6 @@
 import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Game } from '../../src/store/game.ts';
-import { selectLanguage } from '../../src/store/state.ts';
-import type { DeskServices } from '../../src/store/workshop/desk.ts';
 import { deskOf, sitDown } from '../../src/store/workshop/library.ts';
-import { translate } from '../../src/text/index.ts';
 import { useGame } from '../common/game-context.ts';
 import { Board } from './Board.tsx';
 import { DeskContext } from './desk-context.ts';
@@ -13,21 +9,13 @@ import { Inspector } from './Inspector.tsx';
 import { KeysDialog } from './KeysDialog.tsx';
 import { Palette } from './Palette.tsx';
 import { Problems } from './Problems.tsx';
+import { pageServices } from './services.ts';
 import { ShareDialog } from './ShareDialog.tsx';
 import { attachShortcuts } from './shortcuts.ts';
 import { SolverPanel } from './SolverPanel.tsx';
 import { TopBar } from './TopBar.tsx';
 import './Workshop.css';
 import './Foot.css';
-
-function pageServices({ store }: Game): DeskServices {
-  return {
-    shelf: () => localStorage,
-    createWorker: () =>
-      new Worker(new URL('../../src/solver-worker.ts', import.meta.url), { type: 'module' }),
-    untitled: () => translate(selectLanguage(store.getState()), 'workshop.untitled'),
-  };
-}
 
 /** The panels round the board. The game's own picture shows through the board. */
 export function Workshop(): ReactNode {

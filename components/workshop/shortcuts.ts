@@ -33,7 +33,7 @@ const ANYWHERE: Record<string, Shortcut> = {
   j: commands.nextRuler,
   m: ({ game }) => toggleMute(game),
   b: focusBoard,
-  i: () => document.querySelector<HTMLElement>('.inspector :is(input, select, button)')?.focus(),
+  i: () => document.querySelector<HTMLElement>('.inspector :is(input, textarea, button)')?.focus(),
   t: () => document.querySelector<HTMLElement>('.palette [tabindex="0"]')?.focus(),
   '+': (desk) => zoom(desk, ZOOM_STEP),
   '=': (desk) => zoom(desk, ZOOM_STEP),
@@ -44,12 +44,20 @@ const ANYWHERE: Record<string, Shortcut> = {
   backspace: commands.deleteSelected,
 };
 
+function arrows(act: typeof commands.steer): Record<string, Shortcut> {
+  return {
+    arrowleft: (desk, isShifted) => act(desk, { x: -1, y: 0 }, isShifted),
+    arrowright: (desk, isShifted) => act(desk, { x: 1, y: 0 }, isShifted),
+    arrowup: (desk, isShifted) => act(desk, { x: 0, y: -1 }, isShifted),
+    arrowdown: (desk, isShifted) => act(desk, { x: 0, y: 1 }, isShifted),
+  };
+}
+
+const CHORDS = { ...EDITS, ...arrows(commands.movePointer) };
+
 const ON_BOARD: Record<string, Shortcut> = {
   ...ANYWHERE,
-  arrowleft: (desk, isShifted) => commands.steer(desk, { x: -1, y: 0 }, isShifted),
-  arrowright: (desk, isShifted) => commands.steer(desk, { x: 1, y: 0 }, isShifted),
-  arrowup: (desk, isShifted) => commands.steer(desk, { x: 0, y: -1 }, isShifted),
-  arrowdown: (desk, isShifted) => commands.steer(desk, { x: 0, y: 1 }, isShifted),
+  ...arrows(commands.steer),
   enter: commands.clickAtPointer,
   ' ': commands.clickAtPointer,
 };
@@ -83,7 +91,7 @@ export function attachShortcuts(desk: Desk, target: Document): () => void {
     }
     if (event.altKey || isBusy(event)) return;
     const isChord = event.ctrlKey || event.metaKey;
-    const table = isChord ? EDITS : isIn('.board-surface', event) ? ON_BOARD : ANYWHERE;
+    const table = isChord ? CHORDS : isIn('.board-surface', event) ? ON_BOARD : ANYWHERE;
     // On a layout without Latin letters, or with an input method on, a letter goes by its position.
     const isLatin = /^[ -~]$/.test(event.key) || !event.code.startsWith('Key');
     const shortcut = table[(isLatin ? event.key : event.code.slice(3)).toLowerCase()];

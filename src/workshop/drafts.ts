@@ -25,6 +25,8 @@ export interface Draft {
   file: StageFile;
   /** Its text in storage, when this window last read or wrote it. */
   seen?: string;
+  /** The file that can be had again, from storage or from wherever it was opened. */
+  safe?: StageFile;
 }
 
 export type SaveProblem = 'full' | 'refused';
@@ -35,7 +37,7 @@ export function listDrafts(open: OpenShelf): { drafts: Draft[]; unreadable: numb
   const drafts = entries.flatMap(([key, seen]) => {
     try {
       const { editedAt, file } = v.parse(StoredSchema, JSON.parse(seen));
-      return [{ id: key.slice(PREFIX.length), editedAt, file, seen }];
+      return [{ id: key.slice(PREFIX.length), editedAt, file, seen, safe: file }];
     } catch {
       return [];
     }
@@ -57,7 +59,7 @@ function entriesIn(open: OpenShelf): [string, string][] {
 }
 
 export function newDraft(file: StageFile): Draft {
-  return { id: crypto.randomUUID(), editedAt: Date.now(), file };
+  return { id: crypto.randomUUID(), editedAt: Date.now(), file, safe: file };
 }
 
 /** If another window has changed the draft meanwhile, this one's goes on under a new id. */
@@ -69,7 +71,7 @@ export function saveDraft(open: OpenShelf, draft: Draft): Draft | SaveProblem {
     const { editedAt, file } = draft;
     const seen = JSON.stringify({ version: FORMAT_VERSION, editedAt, file });
     shelf.setItem(PREFIX + id, seen);
-    return { id, editedAt, file, seen };
+    return { id, editedAt, file, seen, safe: file };
   } catch (error) {
     return error instanceof DOMException && error.name === 'QuotaExceededError'
       ? 'full'

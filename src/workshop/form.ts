@@ -139,8 +139,6 @@ export function initialOf(form: Form, near: readonly number[]): unknown {
       return [];
     case 'rust':
       return '0';
-    case 'parameter':
-      return { name: 't', from: 'clock', upTo: 7 };
     case 'condition':
       return { is: 'dead' };
     default:

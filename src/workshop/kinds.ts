@@ -60,7 +60,12 @@ const PRESETS: Partial<Record<Placeable, Preset>> = {
     options: ({ y }) => ({ towards: y < 200 ? 'down' : 'up', travel: 200 }),
   },
   call: { size: [40, 40], options: () => ({ equals: 1 }) },
-  oracle: { size: [120, 48], options: ({ x, y, width }) => ({ zone: [x, y, width, 160] }) },
+  oracle: {
+    size: [120, 48],
+    options: ({ x, y, width, height }) => ({
+      zone: [x, Math.max(0, y + height - 160), width, 160],
+    }),
+  },
 };
 
 export const PLACEABLES = [...new Set([...Object.keys(PRESETS), ...KINDS])] as Placeable[];

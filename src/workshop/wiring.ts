@@ -99,9 +99,18 @@ function withParameter(file: StageFile, index: number, signal: string): StageFil
   const listed = valueAt(file, path);
   const params: unknown[] = Array.isArray(listed) ? listed : [];
   if (params.some((param) => valueAt(param, ['signal']) === signal)) return file;
-  const taken = new Set(params.map((param) => String(valueAt(param, ['name']))));
   const wanted = /^[a-z][a-z\d_-]*$/.test(signal) ? signal.replaceAll('-', '_') : 'on';
-  return withValue(file, path, [...params, { name: freshName(wanted, taken, 'name'), signal }]);
+  return withValue(file, path, [...params, { name: parameterName(wanted, params), signal }]);
+}
+
+/** One that counts seconds, with a name that none of the `others` has. */
+export function newParameter(others: unknown): object {
+  return { name: parameterName('t', Array.isArray(others) ? others : []), from: 'clock', upTo: 7 };
+}
+
+function parameterName(wanted: string, others: readonly unknown[]): string {
+  const taken = new Set(others.map((param) => String(valueAt(param, ['name']))));
+  return freshName(wanted, taken, 'name');
 }
 
 /** Cuts the wires of signals that are gone, and keeps the rest of the input. */

@@ -15,6 +15,7 @@ const sections: Record<string, () => Promise<Section>> = {
   solver: async () => (await import('./solver.ts')).solver,
   worlds: async () => (await import('./solver.ts')).solverOnLaterWorlds,
   browser: async () => (await import('./browser/browser.ts')).browser,
+  workshop: async () => (await import('./browser/workshop.ts')).workshop,
 };
 
 const asked = process.argv.slice(2);

@@ -16,6 +16,8 @@ test.each([
   ['--serve --port=-1', 'not "-1"'],
   ['--serve --port 8e3', 'not "8e3"'],
   ['--serve --visual-test', '--visual-test cannot be used with --serve'],
+  ['--workshop --visual-test', '--workshop cannot be used in a visual test'],
+  ['--workshop --stage 1 --watch -', '--watch cannot be used with --workshop'],
   ['play', 'unknown command "play"'],
   ['sim 1', 'missing argument (usage: unrun sim ID FILE)'],
   ['sim r13 -', 'unknown stage "r13"'],

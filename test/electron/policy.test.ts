@@ -79,6 +79,8 @@ test.each(['play', 'capture', 'visual-test'] as const)('a window for %s is sandb
 test('a stage file reaches the page by its name alone, and a code in the fragment', () => {
   const job = jobFromArguments(['unrun', '--stage=C:\\my\\a b.JSON', '--watch=/tmp/s.txt'], {});
   expect(pageAddress(job)).toBe('unrun://game/?file=a+b.JSON&watch=s.txt');
+  const editing = jobFromArguments(['unrun', '--workshop', '--stage=r3'], {});
+  expect(pageAddress(editing)).toBe('unrun://game/?stage=r3&workshop=1');
   expect([...givenFiles(job).values()]).toEqual(['C:\\my\\a b.JSON', '/tmp/s.txt']);
   const shared = jobFromArguments(['unrun', '--stage', 'unrun1.ab\nc'], {});
   expect(pageAddress(shared)).toBe('unrun://game/#code=unrun1.abc');

@@ -17,7 +17,9 @@ export function wireViews(layout: Layout, world: World): { cables: Draw[]; plaqu
   const wiring = WIRINGS.get(layout) ?? routeWires(layout);
   WIRINGS.set(layout, wiring);
   const { wires, sides } = wiring;
-  const plaques = layout.pieces.filter(hasPlaque).map((spec) => {
+  // In a draft, a piece may wait for a signal that nothing sends.
+  const waiting = layout.pieces.filter((spec) => hasPlaque(spec) && sides.has(spec));
+  const plaques = waiting.map((spec) => {
     const colour = spec.kind === 'exit' ? MINT : LAYER_COLOURS[spec.layer];
     return formulaView(spec.input!, colour, wires, world, (width) => {
       const { x, y } = plaquePlace(spec, sides.get(spec)!, width);

@@ -66,16 +66,9 @@ export function selectNext(desk: Desk, step: 1 | -1): void {
 /** Moves or stretches the selection by one square. With none, or a tool in hand, the pointer moves. */
 export function steer(desk: Desk, way: Point, isStretching: boolean): void {
   const state = desk.store.getState();
-  const { file, selection, tool, grid, pointer } = state;
+  const { file, selection, tool, grid } = state;
   const items = tool === 'select' ? itemsNamed(file, selection) : [];
-  if (items.length === 0) {
-    const { width, height } = sizeOf(file);
-    const step = POINTER_STEP * (isStretching ? 5 : 1);
-    const x = clamp(snap(pointer.x, POINTER_STEP) + way.x * step, 0, width);
-    const y = clamp(snap(pointer.y, POINTER_STEP) + way.y * step, 0, height);
-    desk.store.setState({ pointer: { x, y } });
-    return reveal(desk, rect(x - 30, y - 30, 60, 60));
-  }
+  if (items.length === 0) return movePointer(desk, way, isStretching);
   const by = { x: way.x * (grid || 1), y: way.y * (grid || 1) };
   if (isStretching) {
     const stretch = (each: typeof file, item: (typeof items)[number]): typeof file => {
@@ -88,9 +81,19 @@ export function steer(desk: Desk, way: Point, isStretching: boolean): void {
   reveal(desk, itemsNamed(desk.store.getState().file, selection)[0].area);
 }
 
+export function movePointer(desk: Desk, way: Point, isFar: boolean): void {
+  const { file, pointer } = desk.store.getState();
+  const { width, height } = sizeOf(file);
+  const step = POINTER_STEP * (isFar ? 5 : 1);
+  const x = clamp(snap(pointer.x, POINTER_STEP) + way.x * step, 0, width);
+  const y = clamp(snap(pointer.y, POINTER_STEP) + way.y * step, 0, height);
+  desk.store.setState({ pointer: { x, y } });
+  reveal(desk, rect(x - 30, y - 30, 60, 60));
+}
+
 export function clickAtPointer(desk: Desk, isAdding: boolean): void {
   press(desk, desk.store.getState().pointer, isAdding);
-  release(desk);
+  release(desk, isAdding);
 }
 
 /** Drops one thing at a time: the drag, then the tool, then the selection. */

@@ -9,7 +9,7 @@ import { isEditable, withValue } from '../../workshop/document.ts';
 import { saveDraft } from '../../workshop/drafts.ts';
 import type { Sheet } from '../../workshop/edits.ts';
 import { record, redo, undo, type History } from '../../workshop/history.ts';
-import { previewOf } from '../../workshop/preview.ts';
+import { looksTheSame, previewOf } from '../../workshop/preview.ts';
 import { problemsOf } from '../../workshop/problems.ts';
 import { withTables } from '../../workshop/starters.ts';
 import { playOut } from '../proof.ts';
@@ -56,28 +56,30 @@ function adopt(desk: Desk, history: History): void {
   desk.store.setState({ notice: undefined });
   keep(desk);
   if (file.size !== history.file.size) refit(desk);
+  if (!looksTheSame(file, history.file)) paint(desk, history.file);
   review(desk);
 }
 
-function keep(desk: Desk): void {
+/** Stores the open draft, or holds it for the sitting if storage will not. */
+export function keep(desk: Desk): void {
   const { draft, file, unsaved } = desk.store.getState();
   const edited = { ...draft, file, editedAt: Date.now() };
   const saved = saveDraft(desk.services.shelf, edited);
   const others = unsaved.filter(({ id }) => id !== draft.id);
   if (typeof saved === 'string') {
-    desk.store.setState({ draft: edited, saveProblem: saved, unsaved: [edited, ...others] });
-    return;
+    const held = file === draft.safe ? others : [edited, ...others];
+    const saveProblem = held === others ? undefined : saved;
+    return desk.store.setState({ draft: edited, saveProblem, unsaved: held });
   }
   desk.store.setState({ draft: saved, saveProblem: undefined, unsaved: others });
   if (saved.id !== draft.id) tell(desk, 'workshop.forked');
 }
 
-/** Brings the picture, the faults and the verdict on the solution up to date. */
+/** Brings the faults and the verdict on the solution up to date. */
 export function review(desk: Desk): void {
   const { file } = desk.store.getState();
   const problems = problemsOf(file, JUDGE);
   desk.store.setState({ problems, solution: undefined });
-  paint(desk, file);
   if (!file.solution && desk.store.getState().route?.by === 'file')
     desk.store.setState({ route: undefined });
   if (problems.length > 0 || !file.solution) return;

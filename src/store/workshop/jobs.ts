@@ -32,15 +32,20 @@ export function cancelJob(desk: Desk): void {
 
 function conclude(desk: Desk, file: StageFile, report: Report): void {
   const { store } = desk;
+  const show = (script: string): void =>
+    trace(desk, 'solver', file, script, (route) => ({ route }));
   cancelJob(desk);
   if ('error' in report) {
     store.setState({ jobNote: { text: 'workshop.jobFailed', params: report } });
   } else if ('audited' in report) {
-    store.setState({ audit: { findings: report.audited.findings, file } });
+    const { findings, unaided } = report.audited;
+    store.setState({ audit: { findings, file } });
+    if (unaided && !store.getState().route) show(unaided.script);
   } else if ('solved' in report) {
     const { script } = report.solved;
-    const nothing = { text: 'workshop.noRoute', params: { seconds: SOLVE_SECONDS } } as const;
-    if (script === undefined) store.setState({ jobNote: nothing });
-    else trace(desk, 'solver', file, script, (route) => ({ route }));
+    if (script !== undefined) return show(script);
+    const needsRust = file.pieces.some(({ kind }) => kind === 'function');
+    const text = needsRust ? 'workshop.noRouteByBodies' : 'workshop.noRoute';
+    store.setState({ jobNote: { text, params: { seconds: SOLVE_SECONDS } } });
   }
 }

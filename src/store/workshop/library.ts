@@ -7,7 +7,7 @@ import { withTables } from '../../workshop/starters.ts';
 import type { Game } from '../game.ts';
 import { bytesOf } from '../incoming.ts';
 import { createDesk, tell, type Desk, type DeskServices, type DeskState } from './desk.ts';
-import { review } from './editing.ts';
+import { keep, paint, review } from './editing.ts';
 import { cancelJob } from './jobs.ts';
 import { collectTrial } from './trial.ts';
 import { fit } from './view.ts';
@@ -33,6 +33,7 @@ export function sitDown(desk: Desk): void {
   const { workshopSource } = desk.game.store.getState();
   collectTrial(desk);
   desk.game.store.setState({ workshopSource: undefined });
+  paint(desk, desk.store.getState().file);
   review(desk);
   if (workshopSource) openSource(desk, workshopSource);
 }
@@ -79,6 +80,7 @@ export function openDraft(desk: Desk, draft: Draft): void {
     refusal: undefined,
   });
   fit(desk);
+  paint(desk, draft.file);
   review(desk);
 }
 
@@ -95,6 +97,8 @@ export function deleteDraft(desk: Desk, draft: Draft): void {
   if (open.id === draft.id) openBlank(desk);
   const others = unsaved.filter(({ id }) => id !== draft.id);
   desk.store.setState({ dialog, unsaved: others, deleted: [...deleted, draft] });
+  // There may be room now.
+  if (desk.store.getState().saveProblem) keep(desk);
 }
 
 export function restoreDraft({ store, services }: Desk, draft: Draft): void {
@@ -102,6 +106,6 @@ export function restoreDraft({ store, services }: Desk, draft: Draft): void {
   const isSaved = typeof saveDraft(services.shelf, draft) !== 'string';
   store.setState({
     deleted: deleted.filter((other) => other !== draft),
-    unsaved: isSaved ? unsaved : [draft, ...unsaved],
+    unsaved: isSaved ? unsaved : [{ ...draft, safe: undefined }, ...unsaved],
   });
 }

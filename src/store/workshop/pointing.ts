@@ -43,13 +43,14 @@ export function pointTo(desk: Desk, pointer: Point, isOffGrid = false): void {
     paint(desk, next.file);
 }
 
-export function release(desk: Desk): void {
+export function release(desk: Desk, isAdding = false): void {
   const state = desk.store.getState();
   const { gesture, dragged, grid, view, file, wireFrom } = state;
   if (!gesture) return;
   let next = dragged ?? outcomeOf(state, gesture, undefined, grid, 1 / view.scale);
   desk.store.setState({ gesture: undefined, dragged: undefined });
 
+  if (gesture.type === 'move' && !dragged && !isAdding) return select(desk, [gesture.item.key]);
   if (gesture.type === 'wire' && !dragged) {
     if (wireFrom === undefined) return desk.store.setState({ wireFrom: gesture.item.index });
     next = wired(state, itemsNamed(file, [`pieces.${wireFrom}`])[0], gesture.item);

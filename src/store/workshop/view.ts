@@ -1,7 +1,8 @@
 // Which part of the stage the board shows.
-import { bottom, right, type Point, type Rect, type Size } from '../../game/geometry.ts';
+import { bottom, rect, right, type Point, type Rect, type Size } from '../../game/geometry.ts';
 import { sizeOf } from '../../workshop/document.ts';
 import { clamp } from '../../workshop/edits.ts';
+import { boundsOf, itemsNamed, middleOf } from '../../workshop/items.ts';
 import type { Desk, DeskState } from './desk.ts';
 
 const SCALES = { least: 0.05, most: 3 };
@@ -47,9 +48,17 @@ export function pan(desk: Desk, by: Point): void {
   look(desk, { x, y, scale });
 }
 
+/** For a button, which the pointer is on: about the selection, or else the middle of the board. */
+export function zoomOnMiddle(desk: Desk, factor: number): void {
+  const { view, board, file, selection } = desk.store.getState();
+  const seen = rect(view.x, view.y, board.width / view.scale, board.height / view.scale);
+  const areas = itemsNamed(file, selection).map(({ area }) => area);
+  zoom(desk, factor, middleOf(areas.length > 0 ? boundsOf(areas) : seen));
+}
+
 /** The pointer's place stays where it is on the board. */
-export function zoom(desk: Desk, factor: number): void {
-  const { view, pointer } = desk.store.getState();
+export function zoom(desk: Desk, factor: number, pointer = desk.store.getState().pointer): void {
+  const { view } = desk.store.getState();
   const scale = clamp(view.scale * factor, SCALES.least, SCALES.most);
   const held = (at: number, edge: number): number => at - ((at - edge) * view.scale) / scale;
   look(desk, { x: held(pointer.x, view.x), y: held(pointer.y, view.y), scale });

@@ -79,6 +79,16 @@ export const workshop: typeof english = {
   'fault.starter': '最初の本体がコンパイルできないか、一部の引数で失敗します。',
   'workshop.fault.buried': 'ランナーが壁の中から始まります。',
   'workshop.solutionBroken': '保存した解答では、もうクリアできません。',
+  'workshop.mend': '直す',
+  'workshop.audit.solution.none':
+    '解答がありません。自分でクリアするかソルバーに解かせて、解答にしてください',
+  'workshop.audit.luck.ok': 'でたらめな操作でのクリアは {runs} 回中 {clears} 回でした',
+  'workshop.audit.rewind.ok': '巻き戻さずにクリアする方法は見つかりませんでした',
+  'workshop.audit.rewind.needless': '巻き戻さなくてもクリアできます',
+  'workshop.audit.idea.ok': '狙いを避ける方法は見つかりませんでした',
+  'workshop.audit.idea.none': '未検査: 狙いが書かれていません',
+  'workshop.audit.traps.none': '未検査: 罠が書かれていません',
+  'workshop.audit.deadEnds.ok': 'クリアまでの途中で、手詰まりの表示は出ませんでした',
   'workshop.sentence': '{words}。',
   'workshop.watchHow': '再生する',
   'workshop.staleAudit': '検査は編集前のもの',
@@ -95,6 +105,8 @@ export const workshop: typeof english = {
   'workshop.cancel': '中止',
   'workshop.noRoute':
     '{seconds} 秒ではクリア手順が見つかりませんでした。手順がないとは限りません。',
+  'workshop.noRouteByBodies':
+    '{seconds} 秒ではクリア手順が見つかりませんでした。ソルバーは Rust を書きません。正しい本体を候補に加えるか、自分でクリアしてください。',
   'workshop.jobFailed': 'ソルバーが停止しました: {error}',
   'workshop.keep': '解答にする',
   'workshop.moment': '手順の中の時点',
@@ -134,6 +146,7 @@ export const workshop: typeof english = {
   'workshop.keys.play': '開始位置から、またはポインターからプレイ',
   'workshop.keys.tools': '選択、配線、地形',
   'workshop.keys.steer': '選択中のもの、なければポインターを移動。Shift で大きさを変更',
+  'workshop.keys.point': '選択に関わらずポインターを移動',
   'workshop.keys.click': 'ポインターの位置でクリック、または選択に追加',
   'workshop.keys.next': '次、前、すべてを選択',
   'workshop.keys.letGo': 'ドラッグ、道具、選択を解除',

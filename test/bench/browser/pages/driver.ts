@@ -2,10 +2,11 @@
 import { BufferGeometry, Material } from 'three';
 import { MOST_LAYERS } from '../../../../components/scene/backdrop/backdrop.ts';
 import { stageById, STAGE_IDS, STAGES } from '../../../../src/stages/index.ts';
+import type { StageFile } from '../../../../src/stages/schema.ts';
 import { demoOf } from '../../../../src/store/demo.ts';
 import type { Game } from '../../../../src/store/game.ts';
 import { tickGame } from '../../../../src/store/play.ts';
-import { playStage, watchSolution } from '../../../../src/store/screens.ts';
+import { playStage, showWorkshop, watchSolution } from '../../../../src/store/screens.ts';
 import { JUDGE } from '../../../../src/terminals/script-judge.ts';
 import { nextFrame } from './meter.ts';
 import { fullestOf, LARGE_STAGES } from './stages.ts';
@@ -85,6 +86,26 @@ const driver = {
     const { screen, run } = window.findGame().store.getState();
     if (screen !== 'play') return screen;
     return run.hold ?? (run.rewindSpeed > 0 ? 'rewinding' : 'playing');
+  },
+
+  edit: (file: StageFile) => showWorkshop(window.findGame(), { file }),
+
+  /** With the mouse down on the board at `x` and `y`, moves it 6 px every frame, and lets go. */
+  async drag(duration: number, x: number, y: number) {
+    const board = document.querySelector('.board-surface')!;
+    const { store } = window.findGame();
+    const before = store.getState().stage;
+    const send = (type: string, away: number) => {
+      const at = { clientX: x + away, clientY: y + away / 2, buttons: 1, bubbles: true };
+      board.dispatchEvent(new PointerEvent(type, at));
+    };
+    let moves = 0;
+    const frame = await window.meter.timeFrames(duration, () =>
+      send('pointermove', 30 + 6 * (moves++ % 20)),
+    );
+    const drop = await window.meter.longestFrame(300, () => send('pointerup', 0));
+    if (store.getState().stage === before) throw new Error('The drag moved nothing.');
+    return { frame, drop };
   },
 
   /** Goes round the stages, drawing each and making a sound in it. */

@@ -60,11 +60,14 @@ const meter = {
   }),
 
   /** The mean time of a frame, in ms: scripts, drawing, layout and compositing. */
-  async timeFrames(duration: number) {
+  async timeFrames(duration: number, beforeEach?: () => void) {
     await nextFrame();
     const began = finishDrawing();
     let frames = 0;
-    for (; performance.now() - began < duration; frames++) await nextFrame();
+    for (; performance.now() - began < duration; frames++) {
+      beforeEach?.();
+      await nextFrame();
+    }
     return (finishDrawing() - began) / frames;
   },
 

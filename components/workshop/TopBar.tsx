@@ -59,7 +59,9 @@ function Themes(): ReactNode {
   const desk = useDesk();
   const t = useText();
   const swatches = useContext(SwatchesContext);
-  const chosen = useDeskState(({ file }) => THEMES.find((theme) => theme === file.theme) ?? THEMES[0]);
+  const chosen = useDeskState(
+    ({ file }) => THEMES.find((theme) => theme === file.theme) ?? THEMES[0],
+  );
   const gradientOf = (theme: ThemeName): string | undefined =>
     swatches && `linear-gradient(${swatches.coloursOf(theme).join()})`;
   // Some themes differ only in their music. The inspector lists them all.

@@ -136,7 +136,7 @@ describe('undo', () => {
         redoEdit(desk);
       }
     });
-    fc.assert(property, { seed: 18, numRuns: Number(process.env.RUNS ?? 30), endOnFailure: true });
+    fc.assert(property, { seed: 18, numRuns: 30, endOnFailure: true });
   });
 
   test('takes back a whole drag at once, and Esc drops one that is under way', () => {

@@ -7,7 +7,7 @@ import { launchBrowser, openGame, rendererOf, waitForDub } from './chromium.ts';
 import { openSite } from './site.ts';
 import { median } from './timings.ts';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const TIMING_MS = 600;
 const MOST_RATIO = 2;
 

@@ -2,13 +2,16 @@
 import { stageById } from '../../src/stages/index.ts';
 import { stageOf } from '../../src/stages/stage.ts';
 import { demoOf } from '../../src/store/demo.ts';
-import { pause, playStage, showTitle } from '../../src/store/screens.ts';
+import { openMenu, pause, playStage, showTitle, showWorkshop } from '../../src/store/screens.ts';
 import { JUDGE } from '../../src/terminals/script-judge.ts';
 import { exposeGame, takeOverFrames } from '../e2e/page-probes.ts';
 
 declare global {
   interface Window {
     setUp: typeof setUp;
+    showMap(chosen: string): void;
+    showWorkshop(id: string): void;
+    runFor(frames: number): void;
   }
 }
 
@@ -17,8 +20,8 @@ export interface Shot {
   stage?: string | object;
   seconds: number;
   ticks: number;
-  rewind: boolean;
-  pause: boolean;
+  rewind?: boolean;
+  pause?: boolean;
 }
 
 const FRAME_MS = 1000 / 60;
@@ -43,6 +46,7 @@ function run(frames: number, ms: number) {
 
 function setUp(shot: Shot) {
   const game = window.findGame();
+  game.controls.release('KeyR');
   if (!shot.stage) {
     showTitle(game);
     return run(PAINTING_FRAMES + 60 * shot.seconds, FRAME_MS);
@@ -60,3 +64,9 @@ function setUp(shot: Shot) {
 }
 
 window.setUp = setUp;
+window.runFor = (frames) => run(frames, FRAME_MS);
+window.showWorkshop = (id) => showWorkshop(window.findGame(), { file: stageById(id).file });
+window.showMap = (chosen) => {
+  setUp({ stage: chosen, seconds: 0, ticks: 0, pause: true });
+  openMenu(window.findGame(), 'stages');
+};

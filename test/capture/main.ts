@@ -1,14 +1,9 @@
-import { mkdir, mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { chromium } from 'playwright-core';
-import { BROWSER_SWITCHES } from '../../src/cli/app-window.ts';
-import { findBrowser } from '../../src/cli/machine.ts';
-import { startServer } from '../../src/cli/server.ts';
 import { stageById } from '../../src/stages/index.ts';
 import { readStage } from '../../src/stages/read.ts';
-import { buildPage, PROJECT } from '../bench/browser/site.ts';
+import { inStudio } from './studio.ts';
 
 const USAGE = `Captures stages to PNG files, from the source as it stands.
 
@@ -41,24 +36,10 @@ if (!values.out || positionals.length === 0) {
   process.exit(2);
 }
 
-const site = await mkdtemp(path.join(tmpdir(), 'unrun-capture-'));
-await buildPage(PROJECT, site, 'src/main.tsx', [path.join(import.meta.dirname, 'driver.ts')]);
-await mkdir(values.out, { recursive: true });
-const server = await startServer(site, 0);
-const browser = await chromium.launch({
-  executablePath: findBrowser(process.env),
-  args: BROWSER_SWITCHES,
-});
-try {
-  const [width, height] = values.size.split('x').map(Number);
-  const page = await browser.newPage({
-    viewport: { width, height },
-    deviceScaleFactor: Number(values.ratio),
-  });
-  page.on('pageerror', (error) => console.error(error));
-  page.on('console', (line) => line.type() === 'error' && console.error(line.text()));
-  await page.goto(server.address);
-  await page.waitForSelector('canvas[data-engine]');
+const { out } = values;
+const [width, height] = values.size.split('x').map(Number);
+const view = { viewport: { width, height }, deviceScaleFactor: Number(values.ratio) };
+await inStudio(view, async (page) => {
   if (values.grey) await page.addStyleTag({ content: 'html { filter: grayscale(1) }' });
   for (const wanted of positionals) {
     await page.evaluate((shot) => window.setUp(shot), {
@@ -68,15 +49,11 @@ try {
       rewind: values.rewind,
       pause: values.pause,
     });
-    const file = path.join(values.out, `${path.basename(wanted).replace('.json', '')}.png`);
+    const file = path.join(out, `${path.basename(wanted).replace('.json', '')}.png`);
     await page.screenshot({ path: file, animations: 'disabled' });
     console.log(file);
   }
-} finally {
-  await browser.close();
-  server.close();
-  await rm(site, { recursive: true });
-}
+});
 
 async function stageNamed(wanted: string) {
   const [name, theme] = wanted.split('@');

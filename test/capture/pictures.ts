@@ -7,7 +7,7 @@ import { inStudio } from './studio.ts';
 /** Each is early in its stage's solution, or on a stage that teaches, so as to spoil no puzzle. */
 const STAGES = [
   { name: 'rewind', stage: '2', ticks: 150, rewind: true },
-  { name: 'daemons', stage: 'd7', ticks: 30 },
+  { name: 'daemons', stage: 'd6', ticks: 30 },
   { name: 'pin', stage: 'p5', ticks: 30 },
   { name: 'branch', stage: 'b1', ticks: 260 },
   { name: 'hash', stage: 'h4', ticks: 10 },
@@ -23,7 +23,7 @@ await inStudio({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' }, asyn
   await settle(page, '#map-message');
   await take(page, 'map');
 
-  await page.evaluate(() => window.showWorkshop('r3'));
+  await page.evaluate(() => window.showWorkshop('r1'));
   await settle(page, '.workshop');
   await take(page, 'workshop');
 });

@@ -29,6 +29,13 @@ export interface Surroundings {
 const TALLEST = 0.24;
 const FURTHEST = 0.25;
 const SLIDE_STEPS = 40;
+/** Best first. A panel that slides far lands on the bright middle of the sky, so it shrinks first. */
+const CHOICES = [
+  { form: 'full', reach: FURTHEST / 4 },
+  { form: 'compact', reach: FURTHEST / 4 },
+  { form: 'full', reach: FURTHEST },
+  { form: 'compact', reach: FURTHEST },
+] as const;
 
 /**
  * The fullest form of the meter and the badge that covers no piece and no ledge. It is chosen
@@ -36,7 +43,7 @@ const SLIDE_STEPS = 40;
  */
 export function placeCorners({ window, landmarks, measure, viewUnder }: Surroundings): Corners {
   const whole = viewUnder(0);
-  for (const form of ['full', 'compact'] as const) {
+  for (const { form, reach } of CHOICES) {
     const panels = measure(form);
     const foot = footOf(panels);
     if (!whole || foot > TALLEST * window.height) continue;
@@ -44,8 +51,8 @@ export function placeCorners({ window, landmarks, measure, viewUnder }: Surround
     const spare = Math.max(-2 * whole.y * whole.scale, 0);
     for (const inset of [0, Math.min(spare, foot)]) {
       const taken = takenAreas(landmarks, viewUnder(inset) ?? whole);
-      const meter = slide(panels.meter, FURTHEST * window.width, taken);
-      const badge = slide(panels.badge, -FURTHEST * window.width, taken);
+      const meter = slide(panels.meter, reach * window.width, taken);
+      const badge = slide(panels.badge, -reach * window.width, taken);
       if (meter && badge && meter.x + meter.width <= badge.x) return { form, inset, meter, badge };
     }
   }

@@ -6,10 +6,10 @@ import { inStudio } from './studio.ts';
 
 /** Each is early in its stage's solution, or on a stage that teaches, so as to spoil no puzzle. */
 const STAGES = [
-  { name: 'rewind', stage: '2', ticks: 150, rewind: true },
+  { name: 'rewind', stage: '2', ticks: 330, rewind: true },
   { name: 'daemons', stage: 'd6', ticks: 30 },
   { name: 'pin', stage: 'p5', ticks: 30 },
-  { name: 'branch', stage: 'b1', ticks: 260 },
+  { name: 'branch', stage: 'b1', ticks: 400 },
   { name: 'hash', stage: 'h4', ticks: 10 },
 ];
 

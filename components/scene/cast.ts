@@ -14,9 +14,7 @@ export function castOf(layout: Layout, run: Run): Draw[] {
   return [
     ...cables,
     threadView(run),
-    ...viewsOf(setting),
-    ...plaques,
-    runnerView(run),
+    ...viewsOf(setting, [...plaques, runnerView(run)]),
     ...overlaysOf(setting),
   ];
 }

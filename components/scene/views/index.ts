@@ -62,16 +62,20 @@ const VIEWS: { [K in Kind]: View<K> } = {
   socket,
   crate,
   walker,
-  key,
   husk,
   beam,
+  key,
 };
 
-export function viewsOf(setting: Setting): Draw[] {
+/** Keys come last, so that no figure hides one. `between` is drawn just behind them. */
+export function viewsOf(setting: Setting, between: Draw[] = []): Draw[] {
   const { world } = setting;
+  const behind = (Object.keys(VIEWS) as Kind[]).filter((kind) => kind !== 'key');
   return [
-    ...(Object.keys(VIEWS) as Kind[]).flatMap((kind) => viewsOfKind(kind, setting)),
+    ...behind.flatMap((kind) => viewsOfKind(kind, setting)),
     ...world.piecesOf('branch').map((pad) => echoView(pad, world)),
+    ...between,
+    ...viewsOfKind('key', setting),
   ];
 }
 

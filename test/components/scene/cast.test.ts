@@ -4,7 +4,7 @@ import { castOf } from '../../../components/scene/cast.ts';
 import { Clock } from '../../../components/scene/clock.ts';
 import { Pen } from '../../../components/scene/ink/pen.ts';
 import { Sheet, VERTEX_FLOATS } from '../../../components/scene/ink/sheet.ts';
-import { CYAN, RED } from '../../../components/scene/palette.ts';
+import { CYAN, RED, YELLOW } from '../../../components/scene/palette.ts';
 import { Figure } from '../../../components/scene/runner/figure.ts';
 import { Forecast } from '../../../components/scene/runner/forecast.ts';
 import { runnerView } from '../../../components/scene/runner/runner.ts';
@@ -75,6 +75,24 @@ function amountOf(colour: number, { sheet }: Pen) {
 
 const SOCKETS = [kit.socket('reactive', 280), kit.socket('reactive', 480)];
 const MAKE_PATCH = 'right 46; wait 20; rewind 66';
+
+test('a key is drawn in front of the runner and an echo, so that neither hides it', () => {
+  const stage = stageWith([
+    { kind: 'branch', layer: 'recorded', rect: [0, 612, 400, 8] },
+    kit.key('fixed', 600),
+  ]);
+  const replay = replayOf(stage, 'wait 30; rewind 20; wait 5');
+  while (replay.next());
+  const figures = vi.spyOn(Figure.prototype, 'draw');
+  const pen = new Pen(new Sheet());
+  const inks = vi.spyOn(pen, 'ink');
+  draw(castOf(stage, replay.run), clockFor(replay.run), pen);
+  const figuresAt = [...figures.mock.invocationCallOrder];
+  figures.mockRestore();
+  const keyAt = inks.mock.invocationCallOrder[inks.mock.calls.findIndex(([ink]) => ink === YELLOW)];
+  expect(figuresAt).toHaveLength(2);
+  expect(keyAt).toBeGreaterThan(Math.max(...figuresAt));
+});
 
 test('any stage, however it is played, is drawn in finite numbers, and leaves the pen as it was', () => {
   const isSound = (pen: Pen) => {

@@ -4,7 +4,7 @@ import type { Definition } from '../rust/program.ts';
 import { blameBody } from './blame.ts';
 import { PUZZLES, type Frame, type TerminalId } from './puzzles.ts';
 import { runTrials } from './runner.ts';
-import { type Message, noOpinion, type Verdict } from './verdict.ts';
+import { type Advice, type Message, noOpinion, type Verdict } from './verdict.ts';
 
 const MOST_BYTES = 16 * 1024;
 const LONGEST_QUOTE = 80;
@@ -14,12 +14,19 @@ function shortened(text: string): string {
   return chars.slice(0, LONGEST_QUOTE).join('') + (chars.length > LONGEST_QUOTE ? '…' : '');
 }
 
-function refusal(
-  { kind, key, code, span, params, note, related }: Diagnostic,
-  head: string,
-): Verdict {
+const isNumberType = (type: unknown): boolean => /^[iuf](\d+|size)$/.test(String(type));
+
+function adviceOn({ key, params, note, related }: Diagnostic, head: string): Advice | undefined {
   // A parameter of the locked frame cannot be given a `mut` where it stands.
-  const advice = note === 'addMut' && related && related.to < head.length ? 'rebindMut' : note;
+  if (note === 'addMut' && related && related.to < head.length) return 'rebindMut';
+  if (note) return note;
+  if (key === 'mismatch' && [params.expected, params.found].every(isNumberType)) return 'useAs';
+  return key === 'badIndexType' && isNumberType(params.index) ? 'useUsize' : undefined;
+}
+
+function refusal(diagnostic: Diagnostic, head: string): Verdict {
+  const { kind, key, code, span, params, related } = diagnostic;
+  const advice = adviceOn(diagnostic, head);
   const quoted = Object.entries(params).map(([name, it]) => [
     name,
     typeof it === 'string' ? shortened(it) : it,

@@ -21,10 +21,11 @@ type OutcomeKey =
   | 'onlyShort'
   | 'untriedLength'
   | 'gaveUp'
-  | 'mayBeRight'
-  | 'rebindMut';
+  | 'mayBeRight';
 
-export type JudgeMessageKey = `judge.${ErrorKey | DoubtKey | NoteKey | HaltReason | OutcomeKey}`;
+export type Advice = NoteKey | 'rebindMut' | 'useAs' | 'useUsize';
+
+export type JudgeMessageKey = `judge.${ErrorKey | DoubtKey | Advice | HaltReason | OutcomeKey}`;
 
 export type { Span };
 

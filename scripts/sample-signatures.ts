@@ -14,5 +14,6 @@ export const SIGNATURES: Readonly<Record<string, Signature>> = {
   on: { name: 'on', params: [count('t', 36)], returns: 'bool' },
   door: { name: 'door', params: [flag('pale'), flag('yellow')], returns: 'u8' },
   lift: { name: 'lift', params: [flag('up'), count('t', 12)], returns: 'i32' },
+  floor: { name: 'floor', params: [count('t', 10)], returns: 'u32' },
   level: { name: 'level', params: [count('t', 20)], returns: 'u8' },
 };

@@ -32,6 +32,8 @@ export const contents = (it: Value): Value | undefined => (it as Variant).fields
 
 export const kept = (source: Sequence, test: Routine): Sequence =>
   sifted(source, (item) => (test(item) ? item : undefined));
+export const filterMapped = (source: Sequence, map: Routine): Sequence =>
+  sifted(source, (item) => contents(map(item)));
 
 const numbered = (source: Sequence, index = 0n): Sequence =>
   adapted(source, (item, rest) => [[index, item], numbered(rest, index + 1n)]);
@@ -77,9 +79,8 @@ export const cycled = (source: Sequence): Sequence =>
 export const ADAPTERS: Group['entries'] = {
   'filter<F>(self, F) -> Filter<Self, F> where F: FnMut(&T) -> bool': on<[Routine]>(kept),
   'map<B, F>(self, F) -> Map<Self, F> where F: FnMut(T) -> B': on<[Routine]>(sifted),
-  'filter_map<B, F>(self, F) -> FilterMap<Self, F> where F: FnMut(T) -> Option<B>': on<[Routine]>(
-    (source, map) => sifted(source, (item) => contents(map(item))),
-  ),
+  'filter_map<B, F>(self, F) -> FilterMap<Self, F> where F: FnMut(T) -> Option<B>':
+    on<[Routine]>(filterMapped),
   'flat_map<U, F>(self, F) -> FlatMap<Self, U, F> where F: FnMut(T) -> U, U: IntoIterator': on<
     [Routine]
   >((source, map) => flattened(sifted(source, map))),

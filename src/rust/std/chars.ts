@@ -1,6 +1,8 @@
+import { halt } from '../run/halt.ts';
 import { byteLength } from '../run/utf8.ts';
+import { option, type Value } from '../run/values.ts';
 import { asciiLower, asciiUpper } from './strings.ts';
-import { family, type Group } from './table.ts';
+import { type Behaviour, family, type Group } from './table.ts';
 
 const CHAR_CLASSES = {
   alphabetic: /\p{Alphabetic}/u,
@@ -22,10 +24,13 @@ const ASCII_CLASSES = {
   whitespace: /[ \t\n\f\r]/,
 };
 
-const testing =
-  (members: RegExp) =>
-  (char: string): boolean =>
-    members.test(char);
+const testing = (members: RegExp): Behaviour => members.test.bind(members);
+
+function digitOf(char: string, radix: bigint): Value {
+  if (radix < 2n || radix > 36n) halt('panic', 'invalid radix');
+  const digit = parseInt(char, Number(radix));
+  return option(Number.isNaN(digit) ? undefined : BigInt(digit));
+}
 
 export const CHARS: Group[] = [
   {
@@ -36,6 +41,7 @@ export const CHARS: Group[] = [
       ...family('is_ascii_@(&self) -> bool', ASCII_CLASSES, testing),
       'to_ascii_uppercase(&self) -> char': asciiUpper,
       'to_ascii_lowercase(&self) -> char': asciiLower,
+      'to_digit(self, u32) -> Option<u32>': digitOf,
       'len_utf8(self) -> usize': byteLength,
     },
   },

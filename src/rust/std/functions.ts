@@ -4,13 +4,7 @@ import { NOTHING, type Place, type Routine, Sequence, type Value } from '../run/
 import { contents, cycled } from './adapters.ts';
 import { DECODE } from './strings.ts';
 import { type Call, type Group, same } from './table.ts';
-import { defaultOf, larger, smaller, store } from './traits.ts';
-
-function replace(place: Place, value: Value): Value {
-  const old = place.get();
-  place.set(value);
-  return old;
-}
+import { defaultOf, larger, replace, smaller, store } from './traits.ts';
 
 /** Calls `make` for each item, until it gives `None`. */
 function generated(make: Routine): Sequence {

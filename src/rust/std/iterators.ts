@@ -25,7 +25,7 @@ import {
   type Variant,
 } from '../run/values.ts';
 import { isFloat, nameOf, RANGE_TYPES, type Type } from '../types/type.ts';
-import { ADAPTERS, contents, kept, on } from './adapters.ts';
+import { ADAPTERS, contents, filterMapped, kept, on } from './adapters.ts';
 import { joined } from './strings.ts';
 import { type Behaviour, type Call, family, type Group, same } from './table.ts';
 
@@ -104,11 +104,7 @@ const CONSUMERS: Group['entries'] = {
     (source, test, { meter }) => first(kept(source, test), meter),
   ),
   'find_map<B, F>(&mut self, F) -> Option<B> where F: FnMut(T) -> Option<B>': on<[Routine]>(
-    (source, map, { meter }) =>
-      first(
-        sifted(source, (item) => contents(map(item))),
-        meter,
-      ),
+    (source, map, { meter }) => first(filterMapped(source, map), meter),
   ),
   'position<F>(&mut self, F) -> Option<usize> where F: FnMut(T) -> bool': on<[Routine]>(
     (source, test, { meter }) => {

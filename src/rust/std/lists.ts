@@ -1,5 +1,5 @@
 import { halt } from '../run/halt.ts';
-import { compare, elementOf } from '../run/operators.ts';
+import { compare } from '../run/operators.ts';
 import { EMPTY, inAdvance, listed, Range, sequenceOf } from '../run/sequences.ts';
 import {
   NONE,
@@ -11,7 +11,7 @@ import {
   type Value,
   type Variant,
 } from '../run/values.ts';
-import { joined } from './strings.ts';
+import { get, joined } from './strings.ts';
 import { type Behaviour, type Call, type Group, same } from './table.ts';
 
 type List = readonly Value[];
@@ -81,11 +81,7 @@ export const LISTS: Group[] = [
       'to_vec(&self) -> Vec<T> where T: Clone': same,
       'first(&self) -> Option<&T>': (list: List) => option(list.at(0)),
       'last(&self) -> Option<&T>': (list: List) => option(list.at(-1)),
-      'get<I>(&self, I) -> Option<&O> where I: SliceIndex<[T], Output = O>': (
-        list: List,
-        index: Value,
-        { meter }: Call,
-      ) => option(elementOf(list, index, meter)),
+      'get<I>(&self, I) -> Option<&O> where I: SliceIndex<[T], Output = O>': get,
       'split_first(&self) -> Option<(&T, &[T])>': (list: List) =>
         list.length > 0 ? option([list[0], list.slice(1)]) : NONE,
       'split_last(&self) -> Option<(&T, &[T])>': (list: List) =>
@@ -109,6 +105,7 @@ export const LISTS: Group[] = [
       'concat(&self) -> O where [T]: Concat<Output = O>': (parts: string[], call: Call) =>
         joined(parts, '', call),
       'join<S>(&self, S) -> O where [T]: Join<S, Output = O>': joined,
+      'fill(&mut self, T) where T: Clone': editing<[Value]>((list, item) => void list.fill(item)),
       'reverse(&mut self)': editing<[]>((list) => void list.reverse()),
       'swap(&mut self, usize, usize)': editing<[bigint, bigint]>((list, a, b) => {
         const [i, j] = [below(a, list.length), below(b, list.length)];

@@ -3,6 +3,7 @@ import { checked, EXACT, rounded } from '../run/operators.ts';
 import { NONE, option, type Routine, type Value } from '../run/values.ts';
 import { fits, integerKind } from '../types/integers.ts';
 import { type Call, family, type Group } from './table.ts';
+import { clamped, larger, smaller } from './traits.ts';
 
 type Arithmetic = (a: bigint, b: bigint) => bigint;
 
@@ -61,6 +62,10 @@ export const NUMBERS: Group[] = [
       },
       'div_euclid(self, Int) -> Int': (a: bigint, b: bigint, call: Call) =>
         exactly(divEuclid(a, b), call),
+      'isqrt(self) -> Int': (n: bigint) =>
+        n >= 0n && n < 2 ** 52 ? BigInt(Math.floor(Math.sqrt(Number(n)))) : halt('unsupported'),
+      'ilog2(self) -> u32': (n: bigint) =>
+        n > 0n ? BigInt(n.toString(2).length - 1) : halt('panic', 'argument must be positive'),
       'abs_diff(self, Int) -> U where Int: Magnitude<Is = U>': (a: bigint, b: bigint) => abs(a - b),
       ...family('checked_@(self, Int) -> Option<Int>', { ...GROWING, ...DIVIDING }, (operate) => {
         const divides = Object.values(DIVIDING).includes(operate);
@@ -79,10 +84,8 @@ export const NUMBERS: Group[] = [
         };
       }),
       ...family('saturating_@(self, Int) -> Int', GROWING, (operate) => {
-        return (a: bigint, b: bigint, call: Call) => {
-          const [{ min, max }, n] = [kindOf(call), operate(a, b)];
-          return n < min ? min : n > max ? max : n;
-        };
+        return (a: bigint, b: bigint, call: Call) =>
+          clamped(operate(a, b), kindOf(call).min, kindOf(call).max, call);
       }),
       ...family('@(self) -> u32', BIT_COUNTS, (uncounted) => {
         return (n: bigint, call: Call) =>
@@ -111,9 +114,16 @@ export const NUMBERS: Group[] = [
   },
   {
     on: 'Float',
-    entries: family('@(self) -> Float', ROUNDINGS, (round) => {
-      return (x: number, call: Call) => rounded(round(x), call.result);
-    }),
+    entries: {
+      ...family('@(self) -> Float', ROUNDINGS, (round) => {
+        return (x: number, call: Call) => rounded(round(x), call.result);
+      }),
+      'min(self, Float) -> Float': smaller,
+      'max(self, Float) -> Float': larger,
+      'clamp(self, Float, Float) -> Float': clamped,
+      'powi(self, i32) -> Float': (x: number, n: bigint, call: Call) =>
+        n === 2n ? rounded(x * x, call.result) : halt('unsupported'),
+    },
   },
   {
     on: 'bool',

@@ -11,7 +11,7 @@ import {
   Variant,
 } from '../run/values.ts';
 import { COMPARISONS } from '../run/operators.ts';
-import { COMPARISON_METHODS, defaultOf } from './traits.ts';
+import { COMPARISON_METHODS, defaultOf, replace } from './traits.ts';
 import { type Call, family, type Group, same } from './table.ts';
 
 /** The methods that `Option` and `Result` share. `full` is the index of `Some` or `Ok`. */
@@ -20,6 +20,8 @@ function shared(full: number, wrap: (inner: string) => string, debug = ''): Grou
   const unwrap = (it: Variant): Value => inner(it) ?? halt('unwrapFailed');
   const through = (it: Variant, map: Routine): Value | undefined =>
     it.index === full ? map(it.fields[0]) : undefined;
+  const mapOr = (it: Variant, fallback: Value, map: Routine): Value => through(it, map) ?? fallback;
+  const andThen = (it: Variant, next: Routine): Value => mapOr(it, it, next);
   const [name, other, lost] = debug ? ['ok', 'err', 'E'] : ['some', 'none', ''];
   return {
     [`is_${name}(&self) -> bool`]: (it: Variant) => it.index === full,
@@ -37,20 +39,13 @@ function shared(full: number, wrap: (inner: string) => string, debug = ''): Grou
     ) => inner(it) ?? make(...it.fields),
     [`map<U, F>(self, F) -> ${wrap('U')} where F: FnOnce(T) -> U`]: (it: Variant, map: Routine) =>
       it.index === full ? new Variant(full, map(it.fields[0])) : it,
-    'map_or<U, F>(self, U, F) -> U where F: FnOnce(T) -> U': (
-      it: Variant,
-      fallback: Value,
-      map: Routine,
-    ) => through(it, map) ?? fallback,
+    'map_or<U, F>(self, U, F) -> U where F: FnOnce(T) -> U': mapOr,
     [`map_or_else<U, D, F>(self, D, F) -> U where D: FnOnce(${lost}) -> U, F: FnOnce(T) -> U`]: (
       it: Variant,
       fallback: Routine,
       map: Routine,
     ) => through(it, map) ?? fallback(...it.fields),
-    [`and_then<U, F>(self, F) -> ${wrap('U')} where F: FnOnce(T) -> ${wrap('U')}`]: (
-      it: Variant,
-      next: Routine,
-    ) => through(it, next) ?? it,
+    [`and_then<U, F>(self, F) -> ${wrap('U')} where F: FnOnce(T) -> ${wrap('U')}`]: andThen,
   };
 }
 
@@ -74,11 +69,7 @@ export const OPTIONS: Group[] = [
         isSome(it) ? ok(it.fields[0]) : new Variant(1, failure),
       'as_ref(&self) -> Option<&T>': same,
       'iter(&self) -> OptionIter<T>': (it: Variant) => listed(it.fields),
-      'take(&mut self) -> Option<T>': (place: Place) => {
-        const taken = place.get();
-        place.set(NONE);
-        return taken;
-      },
+      'take(&mut self) -> Option<T>': (place: Place) => replace(place, NONE),
     },
   },
   {

@@ -23,6 +23,8 @@ const trimStart = (text: string): string => text.replace(/^\p{White_Space}+/u, '
 const trimEnd = (text: string): string =>
   text.replace(/(?<!\p{White_Space})\p{White_Space}+$/u, '');
 
+export const get = (whole: Value, index: Value, { meter }: Call): Value =>
+  option(elementOf(whole, index, meter));
 const slice = (text: string, range: Range, { meter }: Call): string =>
   (elementOf(text, range, meter) ?? halt('outOfBounds')) as string;
 
@@ -137,11 +139,7 @@ export const STRINGS: Group[] = [
       'split<P>(&self, P) -> Split<P> where P: Pattern': (text: string, pattern: Sought) =>
         listed(split(text, pattern)),
       'split_at(&self, usize) -> (&str, &str)': splitAt,
-      'get<I>(&self, I) -> Option<&O> where I: SliceIndex<str, Output = O>': (
-        text: string,
-        range: Range,
-        { meter }: Call,
-      ) => option(elementOf(text, range, meter)),
+      'get<I>(&self, I) -> Option<&O> where I: SliceIndex<str, Output = O>': get,
       'trim(&self) -> &str': (text: string) => trimEnd(trimStart(text)),
       'trim_start(&self) -> &str': trimStart,
       'trim_end(&self) -> &str': trimEnd,

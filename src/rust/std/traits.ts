@@ -67,6 +67,10 @@ export const larger = (a: Value, b: Value, { meter }: Call): Value =>
   compare(a, b, meter) > 0 ? a : b;
 export const smaller = (a: Value, b: Value, { meter }: Call): Value =>
   compare(a, b, meter) > 0 ? b : a;
+export const clamped = (value: Value, low: Value, high: Value, call: Call): Value =>
+  compare(low, high, call.meter) > 0
+    ? halt('panic', 'min > max')
+    : smaller(larger(low, value, call), high, call);
 
 const comparing = (methods: Record<string, string>): Group['entries'] =>
   family('@(&self, &R) -> bool', methods, (operator) => {
@@ -76,6 +80,12 @@ const comparing = (methods: Record<string, string>): Group['entries'] =>
 export function store(place: Place, value: Value): Value {
   place.set(value);
   return NOTHING;
+}
+
+export function replace(place: Place, value: Value): Value {
+  const old = place.get();
+  place.set(value);
+  return old;
 }
 
 const write = (...args: never): Value => ok(append(...args));
@@ -154,10 +164,7 @@ export const TRAITS: Group[] = [
         ordering(compare(a, b, meter)),
       'max(self, Self) -> Self': larger,
       'min(self, Self) -> Self': smaller,
-      'clamp(self, Self, Self) -> Self': (value: Value, low: Value, high: Value, call: Call) =>
-        compare(low, high, call.meter) > 0
-          ? halt('panic', 'min > max')
-          : smaller(larger(value, low, call), high, call),
+      'clamp(self, Self, Self) -> Self': clamped,
     },
   },
 ];

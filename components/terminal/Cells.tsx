@@ -8,6 +8,8 @@ import { useText } from '../common/Text.tsx';
 import { Slider } from './CellEditor.tsx';
 
 const PAGE = 16;
+/** Room for most results, so that the cells keep their places as the code changes. */
+const LEAST_LETTERS = 5;
 
 interface Props {
   site: FunctionSite;
@@ -33,9 +35,16 @@ export function Cells({
   const pages = Math.ceil(rows.length / PAGE);
   const shareOf = (result: number): number =>
     range.kind === 'steps' ? Math.min(Math.max(result / range.most, 0), 1) : 0;
+  const letters = Math.max(
+    LEAST_LETTERS,
+    ...params.map(
+      ({ name, type, count }) => `${name}=${type === 'bool' ? false : count - 1}`.length,
+    ),
+    ...table.map((result) => literalOf(result, returns).length),
+  );
   return (
     <>
-      <div className="cells" data-row>
+      <div className="cells" style={{ '--letters': letters } as CSSProperties} data-row>
         {rows.slice(page * PAGE, (page + 1) * PAGE).map((args, index) => {
           const at = page * PAGE + index;
           const result = at === failedRow ? t('function.fails') : literalOf(table[at], returns);

@@ -21,7 +21,7 @@ export function EffectPicture({ site, table, row }: Props): ReactNode {
   const t = useText();
   const effects = site.effectsOf(table, row);
   if (effects.length === 0) return null;
-  const words = effects.map(({ outcome, distance }) => t(`effect.${outcome}`, { distance }));
+  const words = effects.map(({ outcome, place }) => t(`effect.${outcome}`, { place }));
   return (
     <figure className="effect">
       <svg
@@ -30,6 +30,9 @@ export function EffectPicture({ site, table, row }: Props): ReactNode {
       >
         {site.solids.map((solid, index) => (
           <rect key={index} className="effect-solid" {...solid} />
+        ))}
+        {site.exits.map((exit, index) => (
+          <rect key={index} className="effect-exit" rx={20} {...exit} />
         ))}
         {effects.map(({ layer, outcome, area, reach, stops }, index) => (
           <g key={index} data-layer={layer} data-outcome={outcome}>

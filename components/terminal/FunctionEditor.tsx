@@ -36,7 +36,7 @@ export function FunctionEditor(props: FunctionEditorProps): ReactNode {
   const { spec, signature } = site;
   const t = useText();
   const [row, setRow] = useState(0);
-  const { table, verdict, edited, submit } = usePreview(
+  const { table, verdict, isBusy, edited, submit } = usePreview(
     site,
     draft?.body ?? indented(spec.starter),
   );
@@ -91,7 +91,10 @@ export function FunctionEditor(props: FunctionEditorProps): ReactNode {
             <div className="function-code">
               <div ref={host} className="code" />
               <div className="replies">
-                <VerdictBox verdict={isRefused ? verdict : undefined} />
+                <VerdictBox
+                  verdict={isRefused ? verdict : undefined}
+                  heading={verdict?.verdict === 'wrong-result' ? t('function.fails') : undefined}
+                />
                 <div className="function-notes">
                   <Legend site={site} />
                   {spec.snippets?.length ? (
@@ -104,7 +107,7 @@ export function FunctionEditor(props: FunctionEditorProps): ReactNode {
                 </div>
               </div>
             </div>
-            <section className="function-table" aria-label={t('function.table')}>
+            <section className="function-table" aria-label={t('function.table')} aria-busy={isBusy}>
               <EffectPicture site={site} table={table} row={row} />
               <p className="caption">
                 {t(isRefused ? 'function.lastTable' : 'function.editCells')}
@@ -149,9 +152,7 @@ function Legend({ site: { spec, range } }: Pick<FunctionEditorProps, 'site'>): R
         </li>
       ))}
       {range.kind === 'digits' && <li>{t('function.digits')}</li>}
-      {range.kind === 'steps' && range.farthest > 0 && (
-        <li>{t('function.distance', { most: range.farthest })}</li>
-      )}
+      {range.farthest > 0 && <li>{t('function.distance', { most: range.farthest })}</li>}
     </ul>
   );
 }

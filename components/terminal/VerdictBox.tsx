@@ -10,8 +10,14 @@ const ICONS: Record<Verdict['verdict'], IconName> = {
   unsupported: 'warning',
 };
 
+interface Props {
+  verdict: Verdict | undefined;
+  /** In place of the verdict's own. */
+  heading?: string;
+}
+
 /** The live region is always there, or a screen reader would miss the first verdict. */
-export function VerdictBox({ verdict }: { verdict: Verdict | undefined }): ReactNode {
+export function VerdictBox({ verdict, heading }: Props): ReactNode {
   const t = useText();
   return (
     <output className="verdict-place">
@@ -20,7 +26,7 @@ export function VerdictBox({ verdict }: { verdict: Verdict | undefined }): React
           <span>
             <strong>
               <Icon name={ICONS[verdict.verdict]} />{' '}
-              {verdict.code ?? t(`verdict.${verdict.verdict}`)}
+              {heading ?? verdict.code ?? t(`verdict.${verdict.verdict}`)}
             </strong>{' '}
             <Text id={verdict.message.key} params={verdict.message.params} />
           </span>{' '}

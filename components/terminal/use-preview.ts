@@ -12,7 +12,9 @@ export interface Preview {
   table: Table;
   /** On the last body that was run. */
   verdict: Tabulation | undefined;
-  /** The body has changed. `table` is what it gives, where that is known already. */
+  /** The body has changed since then. */
+  isBusy: boolean;
+  /** Takes a new body. `table` is what it gives, where that is known already. */
   edited: (body: string, table?: Table) => void;
   /** Runs a body with no pause. */
   submit: (body: string, then: (table: Table | undefined) => void) => void;
@@ -23,12 +25,14 @@ export function usePreview({ signature, running }: FunctionSite, firstBody: stri
   const [tabulator] = useState(() => new Tabulator(signature));
   const [table, setTable] = useState(running);
   const [verdict, setVerdict] = useState<Tabulation>();
+  const [isBusy, setBusy] = useState(true);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
 
   const submit = (body: string, then?: (table: Table | undefined) => void): void => {
     clearTimeout(timer.current);
     tabulator.ask(body, (tabulation) => {
       setVerdict(tabulation);
+      setBusy(false);
       if (tabulation.table) setTable(tabulation.table);
       then?.(tabulation.table);
     });
@@ -36,6 +40,7 @@ export function usePreview({ signature, running }: FunctionSite, firstBody: stri
   const edited = (body: string, known?: Table): void => {
     clearTimeout(timer.current);
     tabulator.forget();
+    setBusy(true);
     if (known) setTable(known);
     timer.current = setTimeout(() => submit(body), PAUSE);
   };
@@ -49,5 +54,5 @@ export function usePreview({ signature, running }: FunctionSite, firstBody: stri
     };
   }, [tabulator]);
 
-  return { table, verdict, edited, submit };
+  return { table, verdict, isBusy, edited, submit };
 }

@@ -6,7 +6,8 @@ import { stageName } from '../launch/options.ts';
 import { soundFiles } from '../sound/files.ts';
 import { judge } from '../terminals/judge.ts';
 import type { TerminalId } from '../terminals/puzzles.ts';
-import { tabulate, type Tabulation } from '../terminals/tabulate.ts';
+import { tabulate } from '../terminals/tabulate.ts';
+import type { Verdict } from '../terminals/verdict.ts';
 import { translate } from '../text/index.ts';
 import { UsageError, type Context } from './context.ts';
 import { makeFolder, MB, readText, writing } from './files.ts';
@@ -20,7 +21,7 @@ export async function judgeFiles(
   files: string[],
   context: Context,
 ): Promise<number> {
-  const verdictOn: (body: string) => Tabulation =
+  const verdictOn: (body: string) => Verdict =
     typeof terminal === 'string'
       ? (body) => judge(terminal, body)
       : tabulate.bind(undefined, await onlyFunctionOf(terminal.stage, context));
@@ -29,11 +30,11 @@ export async function judgeFiles(
   for (const file of files) bodies.push(await readText(file, context, MAX_ANSWER_BYTES));
 
   const verdicts = bodies.map((body) => verdictOn(body.replace(/\r\n?/g, '\n')));
-  for (const { verdict, code, message, note, table } of verdicts) {
+  for (const { verdict, code, message, note } of verdicts) {
     const sentences = (note ? [message, note] : [message]).map(({ key, params }) =>
       translate('en', key, params),
     );
-    context.print(JSON.stringify({ verdict, code, message: sentences.join(' '), table }));
+    context.print(JSON.stringify({ verdict, code, message: sentences.join(' ') }));
   }
   return verdicts.every(({ verdict }) => verdict === 'correct') ? 0 : 1;
 }

@@ -18,22 +18,22 @@ export interface Effect {
   /** For a mover: everywhere that the table sends it. */
   stops: Rect[];
   outcome: 'moves' | 'open' | 'shut' | 'firing' | 'dark' | 'on' | 'off';
-  /** In px along a mover's track. */
-  distance: number;
+  /** Along a mover's track, in the units of the result. */
+  place: number;
 }
 
 /** The results that make a difference, which are those that a cell can be set to. */
-export type Range =
-  | { kind: 'digits' }
-  /** `farthest` sends every mover to the end of its track. It is 0 if there is none. */
-  | { kind: 'steps'; most: number; step: number; farthest: number };
+export type Range = ({ kind: 'digits' } | { kind: 'steps'; most: number; step: number }) & {
+  /** It sends every mover to the end of its track, and is 0 if there is none. */
+  farthest: number;
+};
 
 const MOST_SINGLE_STEPS = 30;
 const LARGEST = { bool: 1, u8: 255, u32: Infinity, i32: Infinity };
 
 /** What an oracle would make of a result is left out, since that would give its digits away. */
 export function effectsOf(world: World, name: string, table: Table, row: number): Effect[] {
-  const specs = world.pieces.map(({ spec }) => spec);
+  const specs = world.pieces.map(({ spec }) => spec).sort((a, b) => a.rect.x - b.rect.x);
   const sent = new Map<string | undefined, boolean>();
   for (const spec of specs) {
     if (spec.kind === 'call' && spec.calls === name)
@@ -47,7 +47,7 @@ export function effectsOf(world: World, name: string, table: Table, row: number)
       input,
       (signal) => () => sent.get(signal) ?? world.holds(signal),
     )();
-    return [{ layer, area, reach: area, stops: [], outcome: outcomeOf(spec, holds), distance: 0 }];
+    return [{ layer, area, reach: area, stops: [], outcome: outcomeOf(spec, holds), place: 0 }];
   });
 }
 
@@ -60,26 +60,26 @@ function moved(spec: SpecOf<'mover'>, table: Table, row: number): Effect {
     reach: trackOf(spec),
     stops: [...new Set(goals)].map(placeOf),
     outcome: 'moves',
-    distance: goals[row],
+    place: Math.ceil(goals[row] / (spec.unit ?? 1)),
   };
 }
 
 function outcomeOf({ kind }: SpecOf, holds: boolean): Effect['outcome'] {
-  if (kind === 'door' || kind === 'exit') return holds ? 'open' : 'shut';
+  if (kind === 'door') return holds ? 'open' : 'shut';
   if (kind === 'beam') return holds ? 'firing' : 'dark';
   return holds ? 'on' : 'off';
 }
 
 export function rangeOf(world: World, { name, returns }: SpecOf<'function'>): Range {
   const isOurs = ({ spec }: { spec: { calls: string } }): boolean => spec.calls === name;
-  if (LARGEST[returns] === Infinity && world.piecesOf('oracle').some(isOurs))
-    return { kind: 'digits' };
   const calls = world.piecesOf('call').filter(isOurs);
   const movers = world.piecesOf('mover').filter(isOurs);
   const farthest = Math.max(
     0,
     ...movers.map(({ spec }) => Math.ceil(spec.travel / (spec.unit ?? 1))),
   );
+  if (LARGEST[returns] === Infinity && world.piecesOf('oracle').some(isOurs))
+    return { kind: 'digits', farthest };
   const wanted = Math.max(1, farthest, ...calls.map(({ spec }) => spec.equals + 1));
   const isCoarse = wanted > MOST_SINGLE_STEPS && calls.length === 0 && returns !== 'u8';
   const step = isCoarse ? 10 : 1;

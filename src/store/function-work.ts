@@ -1,10 +1,13 @@
 import { programInReach } from '../game/facts.ts';
 import type { Rect } from '../game/geometry.ts';
 import type { SpecOf } from '../game/mechanics/index.ts';
+import type { Program } from '../game/program.ts';
 import { installCode } from '../game/run.ts';
 import { rowsOf, signatureOf, type Signature } from '../game/signature.ts';
 import { cellAt, type Table } from '../game/tables.ts';
+import type { World } from '../game/world.ts';
 import { worldOf } from '../stages/index.ts';
+import type { Stage } from '../stages/stage.ts';
 import { frameOf, titleOf } from '../terminals/frame.ts';
 import { onOneLine } from '../terminals/one-line.ts';
 import { scriptOfAttempt } from './attempts.ts';
@@ -24,17 +27,17 @@ export interface FunctionSite {
   running: Table;
   range: Range;
   solids: readonly Rect[];
+  exits: readonly Rect[];
   runner: Rect;
   effectsOf: (table: Table, row: number) => Effect[];
 }
 
-export function siteInReach({
-  stage,
-  run,
-}: Pick<State, 'stage' | 'run'>): FunctionSite | undefined {
-  const { world } = run;
+export function siteInReach({ stage, run: { world } }: State): FunctionSite | undefined {
   const program = programInReach(world);
-  if (!program) return undefined;
+  return program && siteOf(stage, world, program);
+}
+
+export function siteOf(stage: Stage, world: World, program: Program): FunctionSite {
   const spec = { ...program.terminal.spec, kind: 'function' } as const;
   const signature = signatureOf(spec);
   return {
@@ -44,6 +47,7 @@ export function siteInReach({
     running: Array.from({ length: rowsOf(spec) }, (_, row) => cellAt(program.code.table, row)),
     range: rangeOf(world, spec),
     solids: stage.solids,
+    exits: world.piecesOf('exit').map((exit) => exit.spec.rect),
     runner: runnerArea(world),
     effectsOf: (table, row) => effectsOf(world, spec.name, table, row),
   };

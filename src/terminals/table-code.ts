@@ -50,10 +50,13 @@ function tupleOf(parts: string[]): string {
 }
 
 function lookUp({ params, returns }: Signature, table: Table): string {
-  const cells = table.map((cell) => literalOf(cell, returns)).join(', ');
+  // A minus sign on each of a thousand cells would be more than the judge will compile.
+  const isSigned = table.some((cell) => cell < 0);
+  const type = isSigned ? 'u32' : returns;
+  const cells = table.map((cell) => literalOf(cell >>> 0, type)).join(', ');
   const row = params.reduce(
     (sum, { name, count }) => `${sum && `(${sum}) * ${count} + `}${name} as usize`,
     '',
   );
-  return `const TABLE: [${returns}; ${table.length}] = [${cells}];\nTABLE[${row}]`;
+  return `const TABLE: [${type}; ${table.length}] = [${cells}];\nTABLE[${row}]${isSigned ? ' as i32' : ''}`;
 }

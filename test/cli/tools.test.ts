@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { STAGE_IDS } from '../../src/stages/index.ts';
 import { PUZZLES } from '../../src/terminals/puzzles.ts';
+import { LIFT } from '../stages/function-stages.ts';
 import { piped, scratch, unrun } from './harness.ts';
 
 const SCRIPT = '# 水晶まで\nright 40\nright+jump 75\nrewind 80\n';
@@ -86,6 +87,27 @@ test('judge prints a verdict for each file, in English, and exits 1 unless all a
     { verdict: 'correct', code: null, message: expect.stringMatching(/\w \w/) },
     { verdict: 'compile-error', code: 'E0382', message: expect.stringContaining('timeline') },
   ]);
+});
+
+test('judge takes a stage with one function, and names the input that fails', async () => {
+  const files = { 'lift.json': JSON.stringify(LIFT), good: 't as i32', bad: '(3 - t) as i32' };
+  const folder = scratch(files);
+  const [stage, good, bad] = Object.keys(files).map((name) => join(folder, name));
+  expect((await unrun(['judge', stage, good])).status).toBe(0);
+  const { status, out } = await unrun(['judge', stage, good, bad]);
+  expect(status).toBe(1);
+  expect(out.map((line) => JSON.parse(line))).toEqual([
+    { verdict: 'correct', code: null, message: expect.stringContaining('8') },
+    { verdict: 'wrong-result', code: null, message: expect.stringContaining('height(4)') },
+  ]);
+});
+
+test('judge refuses a stage with no function', async () => {
+  expect(await unrun(['judge', 'r1', '-'], piped('0'))).toEqual({
+    status: 2,
+    out: [],
+    err: [expect.stringContaining('has 0 function terminals')],
+  });
 });
 
 test('judge prints no verdict when one of its files is missing', async () => {

@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import type { PadButton } from '../../src/input/pad-codes.ts';
 import { writeCode } from '../../src/stages/code.ts';
+import { STAGES } from '../../src/stages/index.ts';
 import type { StageFile } from '../../src/stages/schema.ts';
 import { DOORS, LIFT, liftUpTo, ORACLE, WAIT_THEN_RISE } from '../stages/function-stages.ts';
 import { test, type Player } from './player.ts';
@@ -26,14 +27,6 @@ async function retype(page: Page, body: string) {
 
 const cellsOf = (page: Page) => page.locator('.cell b');
 const times = (count: number, button: PadButton) => Array<PadButton>(count).fill(button);
-
-/** Goes down to the main button, and presses it. */
-async function runByPad(player: Player, rowsDown: number) {
-  await player.buttons(...times(rowsDown, 'down'));
-  await expect(player.page.locator('.editor-check')).toBeFocused();
-  await player.buttons('south');
-  await player.shows('screen', 'play');
-}
 
 test('typed code is previewed, a fault changes nothing, and what runs moves the lift', async ({
   player,
@@ -87,36 +80,39 @@ test('a pad alone sets cells and rides the lift', async ({ player, page }) => {
   await openTerminal(player);
   await player.buttons(...times(4, 'right'), 'down', ...times(30, 'right'), 'down', 'south');
   await expect(cellsOf(page)).toHaveText(['0', '0', '0', '0', '300', '300', '300', '300']);
-  await runByPad(player, 1);
+  await player.buttons('down', 'south');
+  await player.shows('screen', 'play');
   await player.play(LIFT.solution!.slice(1).join('\n'));
   await player.shows('cleared', true);
 });
 
-test('a pad alone picks a snippet', async ({ player, page }) => {
-  await begin(player, LIFT);
+test('a pad alone picks a snippet that no cells can give', async ({ player }) => {
+  const file = structuredClone(LIFT);
+  const snippet = WAIT_THEN_RISE.replace('300', '305');
+  Object.assign(file.pieces[0], { snippets: ['0', snippet, '300'] });
+  await begin(player, file);
   await player.usePad();
-  await openTerminal(player);
-  await player.buttons('up', 'south');
-  await expect(page.locator('.cm-body')).toHaveText(WAIT_THEN_RISE);
-  await runByPad(player, 4);
-  await player.play(LIFT.solution!.slice(1).join('\n'));
+  await player.play(LIFT.solution!.join('\n').replace(WAIT_THEN_RISE, snippet));
   await player.shows('cleared', true);
 });
 
-test('a pad alone dials the oracle’s digits', async ({ player, page }) => {
+test('a pad alone dials the oracle’s digits', async ({ player }) => {
   await begin(player, ORACLE);
   await player.usePad();
-  await player.play('right 80\nrewind 80');
-  const digits = await page.evaluate(
-    () => window.findGame().store.getState().run.world.piecesOf('oracle')[0].state.digits,
-  );
-  await openTerminal(player);
-  for (const digit of String(digits)) await player.buttons('down', ...times(+digit, 'right'));
-  await expect(page.locator('.cm-body')).toHaveText(String(digits));
-  await runByPad(player, 1);
-  await player.play('right 260');
+  await player.play(ORACLE.solution!.join('\n'));
   await player.shows('cleared', true);
 });
+
+for (const { id } of STAGES.filter(({ pieces }) =>
+  pieces.some(({ kind }) => kind === 'function'),
+)) {
+  test(`a pad alone clears ${id}`, async ({ player }) => {
+    await player.open(`?stage=${id}`);
+    await player.usePad();
+    await player.solve(id);
+    await player.shows('cleared', true);
+  });
+}
 
 for (const locale of ['en-GB', 'ja-JP']) {
   test.describe(locale, () => {

@@ -6,6 +6,7 @@ import { PAD_BUTTONS, type PadButton } from '../../src/input/pad-codes.ts';
 import { stageById } from '../../src/stages/index.ts';
 import type { Preferences } from '../../src/store/preferences.ts';
 import { STORAGE_KEY } from '../../src/store/storage.ts';
+import { answerFunction } from './answer-function.ts';
 import { exposeGame, simulatePad, takeOverFrames } from './page-probes.ts';
 
 const TICK_MS = 1000 / 60;
@@ -108,7 +109,7 @@ export class Player {
         await hold({});
         await this.#set(step.kind === 'reset' ? 'reset' : 'use', true);
         await this.#set(step.kind === 'reset' ? 'reset' : 'use', false);
-        if (step.kind === 'answer') await answer!(step.body);
+        if (step.kind === 'answer') await (answer?.(step.body) ?? answerFunction(this, step.body));
       }
     }
     await hold({});

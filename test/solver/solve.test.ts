@@ -3,9 +3,11 @@ import { answersOf } from '../../src/solver/moves.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { drive, finish } from '../../src/solver/task.ts';
 import { stageById } from '../../src/stages/index.ts';
+import { stageOf } from '../../src/stages/stage.ts';
 import { JUDGE } from '../../src/terminals/script-judge.ts';
 import { hasher, play } from '../game/play.ts';
 import { lever, stageWith, walker } from '../game/stage-kit.ts';
+import { DOORS, LIFT } from '../stages/function-stages.ts';
 import { mirrored } from './mirror.ts';
 import { MIXED } from './mixed.ts';
 import { PLATE_AND_DOOR } from './small-stages.ts';
@@ -121,4 +123,14 @@ describe('in slices', () => {
     expect(seen).toHaveLength(2);
     expect(seen[1]).toBeGreaterThan(seen[0]);
   });
+});
+
+it.each([
+  ['one of its snippets', { ...LIFT, solution: undefined }],
+  ['the answer in its solution', DOORS],
+])('gives a function %s', (_, file) => {
+  const stage = stageOf(file);
+  const { script } = solved(stage, { answers: answersOf(stage) });
+  expect(script).toMatch(/^answer /m);
+  expect(clears(stage, script)).toBe(true);
 });

@@ -68,6 +68,7 @@ export const ORACLE = fileOf('Oracle', {
     doorAt(900, 'match'),
     EXIT,
   ],
+  solution: ['right 80', 'rewind 80', 'answer 4632', 'right 260'],
 });
 
 /** A lever, between the two doors, is the function's argument. */

@@ -62,14 +62,13 @@ export function routeWires({ size, solids, pieces }: Omit<Layout, 'spawn'>): Wir
   }
 
   const search = new Search(grid);
-  const isLettered = needsLetters(
-    pieces,
-    senders.filter(({ output }) => output),
-  );
+  const signalling = senders.filter(({ output }) => output);
+  const isLettered = needsLetters(pieces, signalling);
   const reachOf = (from: SpecOf): number =>
     Math.max(...readers.get(from)!.map((to) => apart(from, to)));
-  const wires = senders.map((from, index): Wire => {
-    const letter = isLettered && from.output ? LETTERS[index % LETTERS.length] : undefined;
+  const wires = senders.map((from): Wire => {
+    const index = signalling.indexOf(from);
+    const letter = isLettered && index >= 0 ? LETTERS[index % LETTERS.length] : undefined;
     return { signal: from.output, from, letter, branches: [] };
   });
   // The short ones take the near lanes, so that the long ones pass round them.

@@ -190,7 +190,8 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.useMethod': 'It is a method, so it follows its value: `value.{name}()`.',
   'judge.useImport': 'Bring it in first, with `use {path};`.',
   'judge.addBorrow': 'A `&` in front of it lends it.',
-  'judge.useAs': 'Rust never converts a number by itself. Put it in brackets, then `as {expected}`.',
+  'judge.useAs':
+    'Rust never converts a number by itself. Put it in brackets, then `as {expected}`.',
   'judge.useUsize': 'An index is a `usize`. Convert it with `as usize`.',
   'judge.rebindMut': 'The frame is locked, so declare it anew: `let mut {name} = {name};`.',
   'judge.dereference': 'Each `&` is a layer of reference, and each `*` takes one off.',

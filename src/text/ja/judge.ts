@@ -196,7 +196,8 @@ export const judge: Readonly<Record<JudgeMessageKey, string>> = {
   'judge.useMethod': 'これはメソッドなので、`value.{name}()` のように値の後ろに書きます。',
   'judge.useImport': '先に `use {path};` で取り込んでください。',
   'judge.addBorrow': '前に `&` を付けると借用になります。',
-  'judge.useAs': 'Rust は数値の型を自動では変換しません。かっこで囲んで `as {expected}` を付けてください。',
+  'judge.useAs':
+    'Rust は数値の型を自動では変換しません。かっこで囲んで `as {expected}` を付けてください。',
   'judge.useUsize': '添字の型は `usize` です。`as usize` で変換してください。',
   'judge.rebindMut': '外枠は編集できないので、`let mut {name} = {name};` と宣言し直してください。',
   'judge.dereference': '`&` ひとつが参照 1 段です。`*` を付けるたびに 1 段外れます。',

@@ -1,9 +1,19 @@
 // Gives an open function terminal a body: typed on a keyboard, or made with a pad's buttons alone.
-import { expect, type Locator } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { signatureOf } from '../../src/game/signature.ts';
 import type { Table } from '../../src/game/tables.ts';
+import type { Device } from '../../src/input/bindings.ts';
+import type { PadButton } from '../../src/input/pad-codes.ts';
 import { tabulate } from '../../src/terminals/tabulate.ts';
-import type { Player } from './player.ts';
+
+/** What this needs of the one in player.ts, which imports it. */
+interface Player {
+  page: Page;
+  device: Device;
+  keys: (...codes: string[]) => Promise<void>;
+  buttons: (...names: PadButton[]) => Promise<void>;
+  shows: (name: string, value: string) => Promise<void>;
+}
 
 /** More than any screen has rows. */
 const MOST_MOVES = 20;

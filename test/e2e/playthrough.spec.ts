@@ -95,16 +95,9 @@ for (const { stages } of WORLDS.slice(WORLDS.findIndex(({ id }) => id === 'histo
 
   test(`real keys clear ${id}, the last stage of its world, and go on to ${next ?? 'the ending'}`, async ({
     player,
-    page,
   }) => {
     await player.open(`?stage=${id}`);
-    await player.solve(id, async (body) => {
-      await expect(page.locator('.function-editor :focus')).toBeVisible();
-      await page.keyboard.press('ControlOrMeta+a');
-      await page.keyboard.type(body);
-      await player.keys('F5');
-      await player.shows('screen', 'play');
-    });
+    await player.solve(id);
     await player.shows('cleared', true);
     await player.keys('Enter');
     await (next ? player.shows('stage', next) : player.shows('screen', 'ending'));

@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
-import { World } from '../../src/game/world.ts';
 import type { Device } from '../../src/input/bindings.ts';
-import { stageById } from '../../src/stages/index.ts';
 import { siteOf } from '../../src/store/function-work.ts';
+import { startStage } from '../../src/store/screens.ts';
+import { stillGame } from '../still-game.ts';
 import { indented } from './code-view.ts';
 import { FunctionEditor } from './FunctionEditor.tsx';
 
@@ -16,11 +16,11 @@ interface Props {
 
 const nothing = (): void => {};
 
-/** A stage's first function and the real judge, with no game behind them. */
+/** A stage's first function and the real judge, with nothing to run the code on. */
 function Workbench({ stageId, body, device = 'keyboard' }: Props): ReactNode {
   const [site] = useState(() => {
-    const stage = stageById(stageId);
-    const world = new World(stage);
+    const { stage, run } = stillGame('en', (game) => startStage(game, stageId)).store.getState();
+    const { world } = run;
     const [{ spec }] = world.piecesOf('function');
     return siteOf(stage, world, world.programNamed(spec.name)!);
   });

@@ -65,6 +65,11 @@ export function FunctionEditor(props: FunctionEditorProps): ReactNode {
       buttons: focusOn('.cell[aria-pressed="true"]'),
     },
   });
+  const pick = (body: string): void => {
+    code.current?.replaceBody(indented(body));
+    // A longer body leaves less room for the list that it came from.
+    document.activeElement?.scrollIntoView({ block: 'nearest' });
+  };
   const setTable = (changed: Table): void => {
     const body = indented(bodyFor(signature, changed));
     code.current?.replaceBody(body);
@@ -100,10 +105,7 @@ export function FunctionEditor(props: FunctionEditorProps): ReactNode {
                   {spec.snippets?.length ? (
                     <p className="caption">{t('editor.candidates')}</p>
                   ) : null}
-                  <Candidates
-                    bodies={spec.snippets ?? []}
-                    onPick={(body) => code.current?.replaceBody(indented(body))}
-                  />
+                  <Candidates bodies={spec.snippets ?? []} onPick={pick} />
                 </div>
               </div>
             </div>

@@ -17,7 +17,7 @@ export interface Effect {
   reach: Rect;
   /** For a mover: everywhere that the table sends it. */
   stops: Rect[];
-  outcome: 'moves' | 'open' | 'shut' | 'firing' | 'dark' | 'on' | 'off';
+  outcome: 'moves' | 'open' | 'shut' | 'gone' | 'laid' | 'firing' | 'dark' | 'on' | 'off';
   /** Along a mover's track, in the units of the result. */
   place: number;
 }
@@ -64,7 +64,8 @@ function moved(spec: SpecOf<'mover'>, table: Table, row: number): Effect {
   };
 }
 
-function outcomeOf({ kind }: SpecOf, holds: boolean): Effect['outcome'] {
+function outcomeOf({ kind, rect: { width, height } }: SpecOf, holds: boolean): Effect['outcome'] {
+  if (kind === 'door' && width > height) return holds ? 'gone' : 'laid';
   if (kind === 'door') return holds ? 'open' : 'shut';
   if (kind === 'beam') return holds ? 'firing' : 'dark';
   return holds ? 'on' : 'off';

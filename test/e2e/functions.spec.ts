@@ -96,6 +96,18 @@ test('a pad alone picks a snippet that no cells can give', async ({ player }) =>
   await player.shows('cleared', true);
 });
 
+test('a long snippet leaves its own button in view', async ({ player, page }) => {
+  const file = structuredClone(LIFT);
+  const snippets = [1, 2, 3, 4, 5, 6].map((top) => `${'// Going up\n'.repeat(8)}${top}`);
+  Object.assign(file.pieces[0], { snippets });
+  await begin(player, file);
+  await player.usePad();
+  await openTerminal(player);
+  await player.buttons('up', 'south');
+  await expect(page.locator('.cm-body').last()).toHaveText('6');
+  await expect(page.locator('.candidate:focus')).toBeInViewport({ ratio: 0.9 });
+});
+
 test('a pad alone dials the oracle’s digits', async ({ player }) => {
   await begin(player, ORACLE);
   await player.usePad();

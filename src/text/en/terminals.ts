@@ -42,6 +42,8 @@ export const terminals = {
   'effect.moves': 'platform at {place}',
   'effect.open': 'door open',
   'effect.shut': 'door shut',
+  'effect.gone': 'bridge gone',
+  'effect.laid': 'bridge in place',
   'effect.firing': 'beam on',
   'effect.dark': 'beam off',
   'effect.on': 'on',

@@ -44,6 +44,8 @@ export const terminals: typeof english = {
   'effect.moves': '足場は {place} の位置へ',
   'effect.open': '扉が開く',
   'effect.shut': '扉が閉じる',
+  'effect.gone': '橋が消える',
+  'effect.laid': '橋が架かる',
   'effect.firing': 'ビーム照射',
   'effect.dark': 'ビーム停止',
   'effect.on': 'オン',

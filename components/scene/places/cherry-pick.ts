@@ -3,7 +3,7 @@ import { blend, type Colour } from '../ink/colour.ts';
 import { TURN } from '../ink/pen.ts';
 import type { Drawing } from '../print/atlas.ts';
 import { veil, type Brush } from '../print/brush.ts';
-import { curve, sag, trace } from '../print/paths.ts';
+import { curve, sag } from '../print/paths.ts';
 import { TEMPLE } from './dressing/temple.ts';
 import { FOOT, LEFT, SPAN, type Life, type Palette, type Place } from './place.ts';
 import { eachPlot, paintRidge } from './recipes/land.ts';
@@ -97,12 +97,27 @@ function paintVolcano(brush: Brush, x: number): void {
     curve([x + 24, 280, x + 140, 430, x + 420, 500]),
   ];
   brush.polygon([...west, x - 6, 285, ...east], brush.across(x - 160, x + 200, 0x342f68, 0x54447c));
-  const snowline = trace(16, (share, step) => [
-    x + 130 - 260 * share,
-    step % 2 ? brush.between(356, 392) : brush.between(326, 342),
-  ]);
-  const snow = brush.across(x - 60, x + 70, 0x9c8cbc, 0xf0ccdc);
-  brush.over(() => brush.polygon([x - 130, 270, x + 130, 270, ...snowline], snow));
+  const snow = brush.down(280, 392, 0xf0ccdc, 0xc4a4cc, veil(0x9c8cbc, 0));
+  brush.over(() => {
+    brush.rect(x - 150, 270, 300, 122, snow);
+    // Gullies fan out from the summit. They are soft, or the snowline would pass for spikes.
+    for (let gully = -4; gully <= 4; gully++) {
+      const top = brush.between(296, 326);
+      const line = curve([
+        x + 7 * gully,
+        top,
+        x + 12 * gully + brush.between(-6, 6),
+        350,
+        x + 27 * gully,
+        400,
+      ]);
+      brush.line(
+        line,
+        brush.down(top, 370, veil(0x54447c, 0.1), veil(0x54447c, 0.6)),
+        brush.between(2, 5),
+      );
+    }
+  });
 }
 
 /** One storey, from its floor at the origin. */

@@ -210,7 +210,7 @@ function paintMonorail(brush: Brush): void {
 function paintStreet(brush: Brush): void {
   for (const block of BLOCKS) paintTower(brush, STREET, block);
   paintDistrict(brush, STREET, 54, valley(RECORD.x, 560, 566, 500));
-  paintMist(brush, 440, 630, 0x243460, 0.9);
+  paintMist(brush, 440, 630, 0x344880, 0.9);
   brush.over(() => {
     for (let x = LEFT + 100; x < RIGHT; x += 200)
       brush.glow(x, 630, 170, brush.pick([PINK, BLUE]), 0.34, 120);

@@ -21,14 +21,14 @@ import {
 
 const palette: Palette = {
   haze: 0xd9604e,
-  near: 0x3a152e,
+  near: 0x4c1e3a,
   wall: 0x1f0e1b,
   top: 0xffe6d2,
   lamp: 0xff9f68,
   moon: 0xffd3a6,
 };
-const SHEDS = 0x4e1c38;
-const TRAIN = 0x722842;
+const SHEDS = 0x6a2c48;
+const TRAIN = 0x7c3048;
 const DECK = 372;
 
 const RECORD: Moon = { x: 678, y: 212, radius: 160, label: 0xe27c64 };
@@ -129,7 +129,7 @@ function paintRoofs(
 }
 
 function paintGasholder(brush: Brush, x: number): void {
-  const steel = 0x742a44;
+  const steel = 0x86384e;
   brush.box(x - 69, 440, 138, 200, [40, 40, 0, 0], brush.down(440, 560, steel, veil(steel, 0)));
   for (let post = 0; post < 6; post++) {
     const at = x - 75 * Math.cos((post * Math.PI) / 5);
@@ -246,8 +246,8 @@ export const daemons: Place = {
         paintRoofs(brush, 352, 0xc8524e, 30, false);
         paintHaze(brush, 310, 420, 0xf08458, 0.75);
         for (const x of CHIMNEYS)
-          brush.polygon([x - 6, 384, x - 3, 290, x + 3, 290, x + 6, 384], 0xa03c4c);
-        paintRoofs(brush, 384, 0xa03c4c, 42, true);
+          brush.polygon([x - 6, 384, x - 3, 290, x + 3, 290, x + 6, 384], 0xac444e);
+        paintRoofs(brush, 384, 0xac444e, 42, true);
         paintHaze(brush, 340, 420, 0xc8504c, 0.75);
       },
       live(life) {
@@ -258,9 +258,9 @@ export const daemons: Place = {
       depth: 0.18,
       foot: 600,
       paint(brush) {
-        paintViaduct(brush, DECK, FOOT, 30, 0x94364a);
+        paintViaduct(brush, DECK, FOOT, 30, 0x9c3e4e);
         brush.rect(LEFT, DECK, SPAN, 1.2, veil(palette.lamp, 0.35));
-        paintMist(brush, DECK + 3, 490, 0x923648, 1);
+        paintMist(brush, DECK + 3, 490, 0xa44850, 1);
       },
       live(life) {
         const x = 420 + 46 * life.time;
@@ -278,7 +278,7 @@ export const daemons: Place = {
         paintWaterTower(brush, 218, 268);
         paintYard(brush, 590);
         paintPoles(brush);
-        paintHaze(brush, 560, 700, palette.near, 0.6);
+        paintHaze(brush, 540, 680, 0x84404c, 0.5);
       },
     },
   ],

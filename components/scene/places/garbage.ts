@@ -255,8 +255,8 @@ export const garbage: Place = {
       },
     },
     {
-      depth: 0.08,
-      foot: 520,
+      depth: 0.05,
+      foot: 460,
       paint(brush) {
         const far = { body: 0xc89878, lit: 0xf0c8a0, tints: [0xc09478] };
         for (let x = LEFT + 60; x < RIGHT; x += 320)
@@ -270,6 +270,12 @@ export const garbage: Place = {
             far,
           );
         paintMist(brush, 330, 436, SMOG, 1);
+      },
+    },
+    {
+      depth: 0.1,
+      foot: 520,
+      paint(brush) {
         paintExcavator(brush);
         const middle = { body: FAR_STEEL, lit: 0xdca884, tints: [0x88786c, 0xa4745c] };
         for (const x of [20, 420, 860, 1200])

@@ -86,8 +86,8 @@ function drawLink(pen: Pen, trail: Trail, clock: Clock, from: number, to: number
   const older = strengthAt(from, clock);
   const newer = strengthAt(to, clock);
   pen
-    .ink(DARK, 0.34 * older)
-    .fadeTo(DARK, 0.34 * newer)
+    .ink(DARK, 0.62 * older)
+    .fadeTo(DARK, 0.62 * newer)
     .link(x0, y0, x1, y1, 4.6);
   pen.ink(CYAN, older).fadeTo(CYAN, newer).link(x0, y0, x1, y1, 2);
 }

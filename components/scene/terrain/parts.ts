@@ -184,8 +184,8 @@ export const BEAM: Drawing = {
     ),
 };
 
-function paintArcade(brush: Brush, { near }: Palette, spring: number): void {
-  brush.rect(-4, -4, 80, 60, veil(near, 0.94));
+function paintArcade(brush: Brush, { near, haze }: Palette, spring: number): void {
+  brush.rect(-4, -4, 80, 60, veil(blend(near, haze, 0.22), 0.94));
   brush.cut(() => brush.arch(7, spring - 29, 58, 100, veil(0, 0.42)));
 }
 

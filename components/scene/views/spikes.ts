@@ -10,8 +10,8 @@ const TOOTH_WIDTH = 17;
 const TIP = 10;
 const ROOT = 11;
 const GLARE = 40;
-const SHINE = blend(RED, WHITE, 0.3);
-const SHADE = blend(RED, DARK, 0.2);
+const SHINE = blend(RED, WHITE, 0.75);
+const SHADE = blend(RED, DARK, 0.12);
 
 /** The ground under the teeth, which is drawn with the rest of the ground. */
 export function bedsOf(pieces: readonly SpecOf[]): Rect[] {

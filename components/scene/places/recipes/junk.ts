@@ -75,8 +75,9 @@ export function paintHeap(
     y - riseAt(share) + (step % 48 ? scale * brush.between(-7, 7) : 0),
   ]);
   brush.polygon(outline, tones.body);
-  // From the crest down, so that the lower things lie in front.
-  for (let row = 0; row < 4; row++) {
+  // From the crest down, so that the lower things lie in front. Far heaps are mostly in mist.
+  const rows = Math.min(4, Math.round(4.6 * scale));
+  for (let row = 0; row < rows; row++) {
     const pitch = (scale * (24 + 7 * row)) / width;
     for (let share = 0.06; share < 0.94; share += pitch * brush.between(0.6, 1.4)) {
       const rise = riseAt(share) - scale * (3 + 24 * row + brush.between(0, 10));

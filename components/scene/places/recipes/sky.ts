@@ -112,7 +112,7 @@ export function paintCumulus(
   lit: Colour,
 ): void {
   for (const tier of [1, 0.66, 0.36]) {
-    const billows = Array.from({ length: Math.round(width / 12) }, () => {
+    const billows = Array.from({ length: Math.round(width / 19) }, () => {
       const across = brush.between(-1, 1);
       const rise = height * tier * (1 - Math.abs(across)) * brush.between(0.7, 1);
       const radius = Math.min(0.4 * rise + 1, height * brush.between(0.1, 0.22));

@@ -1,5 +1,4 @@
 import { Group, type WebGLRenderer } from 'three';
-import type { Rect } from '../../src/game/geometry.ts';
 import type { Backdrop } from './backdrop/backdrop.ts';
 import { Mask } from './backdrop/mask.ts';
 import type { Camera } from './camera.ts';
@@ -78,21 +77,14 @@ export class Compositor {
     mask.reset(camera.viewport, true);
     this.#backdrop.open(mask);
     this.#terrain.hide(mask, camera);
-    this.#terrain.lay(camera, this.#isRedrawn);
+    this.#terrain.layIn(mask, camera);
 
     this.#backdrop.open(now);
-    this.#terrain.openFront(now, camera);
+    this.#terrain.open(now, camera);
     this.#backdrop.openWeather(now);
     now.openSheet(pieces, camera);
     mask.chooseHidden(isKept ? has : undefined);
     this.#frozen.lay(mask);
     this.#backdrop.lay(mask);
   }
-
-  /** A quad of terrain is drawn whole, so the freeze-frame must cover what spills from the open cells. */
-  readonly #isRedrawn = (bounds: Rect): boolean => {
-    if (!this.#mask.touchesOpenCell(bounds, this.#camera)) return false;
-    this.#damage.now.openArea(bounds, this.#camera);
-    return true;
-  };
 }

@@ -54,10 +54,13 @@ export class Scenery {
     }
     if (isSettled) this.#viewport = viewport;
     if (stage !== this.#stage || (isSettled && restScale !== this.#scale)) {
+      const isRescaled = stage === this.#stage && this.#canShow;
       this.#terrain.build(groundOf(stage), place, restScale);
       this.#stage = stage;
       this.#scale = restScale;
       this.#isRepainted = true;
+      // That is enough work for one frame.
+      if (isRescaled) return true;
       if (arrival === 'hidden' && !this.#canShow) return false;
     }
     while (this.#backdrop.paintNext(place, this.#viewport!)) {

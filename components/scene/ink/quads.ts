@@ -8,7 +8,8 @@ import {
   Sphere,
   type RawShaderMaterial,
 } from 'three';
-import { overlap, rect, right, type Rect } from '../../../src/game/geometry.ts';
+import { bottom, overlap, rect, right, type Rect } from '../../../src/game/geometry.ts';
+import { mix, progress } from '../curves.ts';
 
 const QUAD_INDICES = [0, 1, 2, 0, 2, 3];
 const FIRST_CAPACITY = 256;
@@ -101,16 +102,35 @@ export class Quads {
     this.mesh.geometry.setDrawRange(0, (this.#used / (4 * this.#stride)) * QUAD_INDICES.length);
   }
 
-  /**
-   * Leaves out the quads that miss an area, or fail a further test. Once it has been used, it must
-   * follow every `show`.
-   */
-  cull(area: Rect, isWanted?: (bounds: Rect) => boolean): void {
+  /** Adds as much of another sheet's upright quad as lies in an area. */
+  addPart(source: Quads, quad: number, area: Rect): void {
+    const stride = this.#stride;
+    const first = 4 * quad * stride;
+    const from = source.floats;
+    const bounds = source.boundsOf(quad);
+    for (let corner = 0; corner < 4; corner++) {
+      const x = corner === 1 || corner === 2 ? right(area) : area.x;
+      const across = progress(x, bounds.x, right(bounds));
+      const down = progress(corner < 2 ? area.y : bottom(area), bounds.y, bottom(bounds));
+      const at = this.addVertex();
+      for (let float = 0; float < stride; float++) {
+        const upper = mix(from[first + float], from[first + stride + float], across);
+        const lower = mix(
+          from[first + 3 * stride + float],
+          from[first + 2 * stride + float],
+          across,
+        );
+        this.floats[at + float] = mix(upper, lower, down);
+      }
+    }
+  }
+
+  /** Leaves out the quads that miss an area. Once it has been used, it must follow every `show`. */
+  cull(area: Rect): void {
     const index = this.mesh.geometry.index!;
     let kept = 0;
     for (let quad = 0, { count } = this; quad < count; quad++) {
-      const bounds = this.boundsOf(quad);
-      if (!overlap(bounds, area) || isWanted?.(bounds) === false) continue;
+      if (!overlap(this.boundsOf(quad), area)) continue;
       for (const corner of QUAD_INDICES) index.array[kept++] = 4 * quad + corner;
     }
     this.#indexRange.count = kept;

@@ -249,13 +249,13 @@ export const boundary: Place = {
         paintStars(brush, 120, 240);
         brush.glow(1180, 380, 620, 0x34446c, 0.9, 420);
         paintRecord(brush, { ...palette, haze: SUNLIT }, RECORD);
-        paintFront(brush);
       },
       live(life) {
         drawSpin(life, palette, RECORD);
         drawBirds(life, 0x54608c, 6, 420 - 12 * life.time, 200);
       },
     },
+    { depth: 0.03, foot: 480, paint: paintFront },
     {
       depth: 0.06,
       paint(brush) {

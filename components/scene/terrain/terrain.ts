@@ -8,6 +8,7 @@ import { Sheet } from '../ink/sheet.ts';
 import { DARK } from '../palette.ts';
 import type { Palette, Place } from '../places/place.ts';
 import { Atlas } from '../print/atlas.ts';
+import { PrintSheet } from '../print/print-sheet.ts';
 import { Stamper } from '../print/stamper.ts';
 import { UNMOVING } from '../freeze-frame.ts';
 import { GLOW } from './parts.ts';
@@ -33,6 +34,8 @@ export class Terrain {
   readonly front = new Group();
   readonly #atlas = new Atlas();
   readonly #built: Stamper;
+  /** Parts of the buildings, for where a freeze-frame cannot stand in for them. */
+  readonly #patches: PrintSheet;
   readonly #moving: Stamper;
   readonly #pen: Pen;
   #site: Site | undefined;
@@ -42,10 +45,11 @@ export class Terrain {
 
   constructor(violet: IUniform<number>) {
     this.#built = new Stamper(this.#atlas, violet);
+    this.#patches = new PrintSheet(this.#atlas.print, violet);
     this.#moving = new Stamper(this.#atlas, violet);
     this.#pen = new Pen(new Sheet(violet));
     this.#built.sheet.mesh.layers.enable(UNMOVING);
-    this.group.add(this.#built.sheet.mesh);
+    this.group.add(this.#built.sheet.mesh, this.#patches.mesh);
     this.front.add(this.#moving.sheet.mesh, this.#pen.sheet.mesh);
   }
 
@@ -76,15 +80,30 @@ export class Terrain {
     for (const course of this.#site!.courses) mask.hideArea(course, camera);
   }
 
-  /** Opens the cells that lamps, rotors and edges are drawn in. */
-  openFront(mask: Mask, camera: Camera): void {
+  /** Opens the cells that it is drawn in, after `layIn`. */
+  open(mask: Mask, camera: Camera): void {
+    mask.openSheet(this.#patches, camera);
     mask.openSheet(this.#moving.sheet, camera);
     mask.openSheet(this.#pen.sheet, camera);
   }
 
-  /** Shows the quads that a camera sees, or only those of them that pass a test. */
-  lay(camera: Camera, isWanted?: (bounds: Rect) => boolean): void {
-    this.#built.sheet.cull(camera, isWanted);
+  /** Shows all of the buildings that a camera sees. */
+  lay(camera: Camera): void {
+    this.#built.sheet.cull(camera);
+    this.#built.sheet.mesh.visible = true;
+    this.#patches.mesh.visible = false;
+  }
+
+  /** Shows them in a mask's open cells, and in little else. */
+  layIn(mask: Mask, camera: Camera): void {
+    const { sheet } = this.#built;
+    sheet.mesh.visible = false;
+    this.#patches.clear();
+    for (let quad = 0; quad < sheet.count; quad++) {
+      const part = mask.openPartOf(sheet.boundsOf(quad), camera);
+      if (part) this.#patches.addPart(sheet, quad, part);
+    }
+    this.#patches.show();
   }
 
   draw(camera: Camera, clock: Clock): void {
@@ -107,6 +126,7 @@ export class Terrain {
 
   dispose(): void {
     this.#atlas.print.dispose();
+    this.#patches.dispose();
     for (const { sheet } of [this.#built, this.#moving, this.#pen]) sheet.dispose();
   }
 

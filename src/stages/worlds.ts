@@ -8,6 +8,7 @@ import * as garbage from './garbage/index.ts';
 import * as hash from './hash/index.ts';
 import * as history from './history/index.ts';
 import * as main from './main/index.ts';
+import * as merge from './merge/index.ts';
 import * as ownership from './ownership/index.ts';
 import * as pin from './pin/index.ts';
 import * as xor from './xor/index.ts';
@@ -26,4 +27,5 @@ export const WORLD_FILES = [
   { id: 'hash', after: '4', files: hash },
   { id: 'cherry-pick', after: '4', files: cherryPick },
   { id: 'functions', after: '4', files: functions },
+  { id: 'merge', files: merge },
 ] as const;

@@ -1,0 +1,1 @@
+export { default as merge } from './merge.json' with { type: 'json' };

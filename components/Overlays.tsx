@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { selectIsTitleDemo } from '../src/store/state.ts';
 import { useGameState } from './common/game-context.ts';
+import { Ending } from './ending/Ending.tsx';
 import { Announcer } from './hud/Announcer.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { WorldMap } from './map/WorldMap.tsx';
-import { Ending } from './menus/Ending.tsx';
 import { LeaveQuestion } from './menus/LeaveQuestion.tsx';
 import { Pause } from './menus/Pause.tsx';
 import { Settings } from './menus/Settings.tsx';

@@ -13,6 +13,8 @@ import { GameContext } from './game-context.ts';
 
 interface Props {
   label: string;
+  /** The id of what a screen reader says after the label. */
+  describedBy?: string;
   className?: string;
   /** For a dialog that is not laid out in rows. */
   onMove?: (direction: Direction) => void;
@@ -23,7 +25,7 @@ interface Props {
  * A modal dialog whose focus also moves for the arrow keys and the pad. One that is mounted after
  * another hides it, and gives it its focus back on closing.
  */
-export function Dialog({ label, className = '', onMove, children }: Props): ReactNode {
+export function Dialog({ label, describedBy, className = '', onMove, children }: Props): ReactNode {
   const game = useContext(GameContext);
   const dialog = useRef<HTMLDialogElement>(null);
 
@@ -61,6 +63,7 @@ export function Dialog({ label, className = '', onMove, children }: Props): Reac
       ref={dialog}
       className={`dialog ${className}`}
       aria-label={label}
+      aria-describedby={describedBy}
       closedby="none"
       onCancel={(event) => event.preventDefault()}
     >

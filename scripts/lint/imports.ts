@@ -59,6 +59,7 @@ export const IMPORTS: Record<string, Allowance> = {
   'components/hud': OVERLAY,
   'components/menus': OVERLAY,
   'components/map': OVERLAY,
+  'components/ending': OVERLAY,
   'components/terminal': {
     ...OVERLAY,
     packages: [...OVERLAY.packages, '@codemirror/*', '@lezer/highlight'],

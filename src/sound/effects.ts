@@ -20,7 +20,7 @@ import {
   type Stereo,
 } from './signal.ts';
 import { addReverb } from './echo-reverb.ts';
-import { toFrames } from './tempo.ts';
+import { BEAT_SECONDS, toFrames } from './tempo.ts';
 
 interface Recipe {
   /** The peak, in dBFS. What happens often is quiet. */
@@ -66,6 +66,21 @@ function run(notes: string, gap: number, play: (note: string) => Signal): Layer[
   return notes.split(' ').map((note, index) => [play(note), 1, index * gap]);
 }
 
+/** A tune in eighth notes, with a dot for a rest. */
+function phrase(notes: string, seconds: number): Layer[] {
+  return notes
+    .split(' ')
+    .flatMap((note, eighth): Layer[] =>
+      note === '.' ? [] : [[bell(note, seconds), 1, (eighth * BEAT_SECONDS) / 2]],
+    );
+}
+
+/** Rolled upwards from one of a phrase's eighths. */
+function chord(notes: string, eighth: number): Layer[] {
+  const start = (eighth * BEAT_SECONDS) / 2;
+  return notes.split(' ').map((note, index) => [bell(note, 3.2), 0.45, start + index * 0.06]);
+}
+
 // prettier-ignore
 const RECIPES = {
   jump: { level: -14, room: 0.2, layers: (random) => [
@@ -87,6 +102,12 @@ const RECIPES = {
     ...run('C5 Eb5 C5 F5', 0.114, bell),
     ...['Ab4', 'Eb5', 'G5', 'C6'].map((note, index): Layer => [bell(note, 1.5), 0.7, 0.455 + index * 0.012]),
     [air(random, 2000, 10_000, 0.9), 0.25, 0.3],
+  ] },
+  // The hook at half speed, which at last comes to rest, on the relative major.
+  finale: { level: -10, room: 2.4, layers: () => [
+    ...phrase('C5 . Eb5 C5 . Bb4 . C5 . . . . C5 . Eb5 C5 . Bb4 . F5 . . . . F5 . Eb5 C5 . Bb4 . . Ab4', 1.6),
+    ...chord('F3 C4 Ab4', 0), ...chord('Db3 Ab3 F4', 12), ...chord('Eb3 Bb3 G4', 24),
+    ...chord('Ab2 Eb3 C4 Eb4 C5 Eb5 Ab5', 32),
   ] },
   accepted: { level: -11, room: 0.9, layers: () => run('Ab5 C6 Eb6', 0.075, bell) },
   refused: { level: -12, room: 0.3, layers: () => run('Db3 C3', 0.13, (note) => buzz(note, 0.16)) },

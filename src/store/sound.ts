@@ -1,14 +1,19 @@
 import type { SoundPlayer } from '../sound/player.ts';
+import { stageAfter } from '../stages/index.ts';
 import type { Game } from './game.ts';
 import type { State } from './state.ts';
+
+/** The share of its volume that the music keeps, so that the last ending's phrase is heard. */
+const UNDER_THE_FINALE = 0.5;
 
 /** Has a player follow the game, and hands its beat to the scene. */
 export function connectSound(game: Game, player: SoundPlayer): void {
   const follow = ({ screen, stage, status, preferences, system }: State): void => {
+    const isFinale = screen === 'ending' && !stageAfter(stage);
     player.setTheme(stage.theme);
     player.setRewinding(screen === 'play' ? status.rewindSpeed : 0);
     player.setMix({
-      music: preferences.musicVolume / 100,
+      music: (preferences.musicVolume / 100) * (isFinale ? UNDER_THE_FINALE : 1),
       effects: preferences.effectsVolume / 100,
       muted: preferences.muted || system.hidden === true,
     });

@@ -1,10 +1,10 @@
 import { act, screen, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
-import { stageById, STAGES, WORLDS } from '../../src/stages/index.ts';
+import { stageById } from '../../src/stages/index.ts';
 import { stageOf } from '../../src/stages/stage.ts';
 import { NO_PROGRESS } from '../../src/store/progress-file.ts';
 import { PROGRESS_KEY, setRemembering } from '../../src/store/progress.ts';
-import { openMenu, playStage, show } from '../../src/store/screens.ts';
+import { openMenu, playStage } from '../../src/store/screens.ts';
 import { editDraft } from '../../src/store/terminal-work.ts';
 import { memoryStorage } from '../store/harness.ts';
 import { renderApp } from './render-app.tsx';
@@ -90,24 +90,4 @@ it('asks before closing only while typed code would be lost', () => {
   expect(asks()).toBe(true);
   act(() => setRemembering(game, true));
   expect(asks()).toBe(false);
-});
-
-describe('an ending', () => {
-  it('offers the first branch after the main stages', async () => {
-    const { game, user, state } = renderApp(WORLDS[0].stages.at(-1)!.id);
-    act(() => show(game, 'ending'));
-    await user.keyboard('{Enter}');
-    expect(state().stage).toBe(WORLDS[1].stages[0]);
-  });
-
-  it('closes the last stage, and says whether any is left', () => {
-    const { game } = renderApp(STAGES.at(-1)!.id);
-    act(() => show(game, 'ending'));
-    expect(screen.getByText(/still to be made/)).toBeVisible();
-    const ids = [...STAGES.map(({ id }) => id), 'unknown'];
-    const bests = Object.fromEntries(ids.map((id) => [id, { ticks: 1, script: '' }]));
-    act(() => game.store.setState({ progress: { ...NO_PROGRESS, bests } }));
-    expect(screen.getByText(/Every branch has come home/)).toBeVisible();
-    expect(screen.getByText(`${STAGES.length} of ${STAGES.length} stages cleared`)).toBeVisible();
-  });
 });

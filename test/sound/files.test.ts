@@ -28,9 +28,12 @@ import {
   type Pair,
 } from './measure.ts';
 
-const EFFECTS = `jump land crystal gate clear accepted refused menu-move menu-confirm lever tripwire
+const EFFECTS =
+  `jump land crystal gate clear finale accepted refused menu-move menu-confirm lever tripwire
   door shutter slab crate swap husk pad pad-miss plate beam death dead-end stomp button-down button-up
-  key-take key-drop unlock pin fork echo-lost hop link patch apply`.split(/\s+/);
+  key-take key-drop unlock pin fork echo-lost hop link patch apply mover mover-stop oracle`.split(
+    /\s+/,
+  );
 
 const WORLDS = `boundary xor garbage history daemons ownership pin branch hash cherry-pick
   functions`.split(/\s+/);

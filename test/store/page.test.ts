@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { watchGraphics } from '../../src/store/graphics.ts';
+import { show, showTitle } from '../../src/store/screens.ts';
 import { updateSystem } from '../../src/store/settings.ts';
 import { connectSound } from '../../src/store/sound.ts';
 import { keepScreenAwake } from '../../src/store/wake-lock.ts';
@@ -16,6 +17,22 @@ it('is silent while hidden, and does not store that as muted', () => {
     return setMix.mock.lastCall![0].muted;
   });
   expect([muted, storage.text]).toEqual([[true, false], null]);
+});
+
+it('lowers the music under the last ending, and nowhere else', () => {
+  const levels = ['4', 'merge'].map((id) => {
+    const { game } = headlessGame(id);
+    const setMix = vi.fn();
+    connectSound(game, { setMix, setRewinding: vi.fn(), setTheme: vi.fn() } as never);
+    show(game, 'ending');
+    showTitle(game);
+    const [before, ...after] = setMix.mock.calls.map(([{ music }]) => music);
+    return [after[0] / before, after.at(-1) / before];
+  });
+  expect(levels).toEqual([
+    [1, 1],
+    [0.5, 1],
+  ]);
 });
 
 describe('the screen', () => {

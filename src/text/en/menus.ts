@@ -31,15 +31,22 @@ export const menus = {
   'leave.quit.heading': 'Quit the game?',
   'leave.quit.go': 'Close the game',
   'notice.undoReset': 'Stage reset. A rewind now takes the reset back.',
-  'ending.main.heading': 'Timeline restored',
+  'ending.main.heading': 'One line missing',
   'ending.main.body':
-    'None of those runs ever happened, and every one of them counted. From here the history branches, and each branch has its own way to bend a rewind.',
+    'The night is undone, and my sister’s train has still left. She said something on the platform, and I erased it with the rest. From here the history branches. One of those branches must still have her words.',
   'ending.last.heading': 'End of the record',
+  'ending.last.words': '“Go on. Tell me all about it later.”',
+  'ending.last.reply': 'So I let the train go. I have a lot to tell her.',
   'ending.last.body':
     'Every branch has come home, and all that you erased is part of it. Thank you for playing.',
   'ending.last.unfinished':
-    'The needle has reached the last groove. Some commits are still to be made, and the map has them all. Thank you for playing.',
+    'Some commits are still to be made, and the map has them all. Thank you for playing.',
   'ending.tally': '{cleared} of {total} stages cleared',
+  'ending.time': 'Best runs add up to {time}',
+  'ending.log': 'The story, commit by commit',
+  'ending.uncleared': '(not cleared)',
+  'ending.skip': 'Skip',
+  'ending.again': 'Watch again',
   'ending.branches': 'Take the first branch',
   'error.heading': 'The game has stopped',
   'error.webgl':

@@ -33,15 +33,22 @@ export const menus: typeof english = {
   'leave.quit.heading': 'ゲームを終了しますか？',
   'leave.quit.go': '終了する',
   'notice.undoReset': 'リセットしました。今すぐ巻き戻すと取り消せます。',
-  'ending.main.heading': 'タイムライン修復完了',
+  'ending.main.heading': '消えた 1 行',
   'ending.main.body':
-    '走った時間はすべて消えました。それでも、どの一歩も無駄ではありません。ここから履歴は枝分かれします。どのブランチにも、巻き戻しの新しい使い方が待っています。',
+    'あの夜を取り消しても、姉の列車は出たままだ。ホームで姉は何かを言い、私はそれごと消してしまった。ここから履歴は枝分かれする。どれかのブランチに、あの言葉がまだ残っているはずだ。',
   'ending.last.heading': 'レコードの終わり',
+  'ending.last.words': '「行っておいで。あとで全部聞かせてね」',
+  'ending.last.reply': 'だから列車を見送った。話すことは、たくさんある。',
   'ending.last.body':
     'すべてのブランチがひとつに戻りました。消した時間も、みなその一部です。遊んでくれてありがとう。',
   'ending.last.unfinished':
-    '針は最後の溝にたどり着きました。残りのコミットは、ステージ選択で待っています。遊んでくれてありがとう。',
+    '残りのコミットは、ステージ選択で待っています。遊んでくれてありがとう。',
   'ending.tally': '{total} ステージ中 {cleared} ステージをクリア',
+  'ending.time': 'ベストタイム合計 {time}',
+  'ending.log': 'コミットでたどる物語',
+  'ending.uncleared': '（未クリア）',
+  'ending.skip': 'スキップ',
+  'ending.again': 'もう一度見る',
   'ending.branches': '最初のブランチへ',
   'error.heading': 'ゲームを続けられません',
   'error.webgl':

@@ -1,25 +1,29 @@
 import type { ReactNode } from 'react';
-import { stageAfter, STAGES, WORLDS } from '../../src/stages/index.ts';
+import { stageAfter, WORLDS } from '../../src/stages/index.ts';
 import { openMenu, showTitle, startStage } from '../../src/store/screens.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { useGame, useGameState } from '../common/game-context.ts';
 import { Icon } from '../common/Icon.tsx';
 import { useText } from '../common/Text.tsx';
 import { WORLD_ART } from '../map/art/worlds.ts';
-import { MenuList, type MenuItem } from './MenuList.tsx';
+import { MenuList } from '../menus/MenuList.tsx';
+import { Finale } from './Finale.tsx';
+import { tallyOf } from './tally.ts';
 
 /** Closes the main stages, where it offers the branches, and closes the last stage of all. */
 export function Ending(): ReactNode {
+  const next = stageAfter(useGameState((state) => state.stage));
+  return next ? <Crossroads next={next.id} /> : <Finale />;
+}
+
+function Crossroads({ next }: { next: string }): ReactNode {
   const game = useGame();
   const t = useText();
-  const next = stageAfter(useGameState((state) => state.stage));
   const bests = useGameState(({ progress }) => progress.bests);
-  const cleared = STAGES.filter(({ id }) => id in bests).length;
-  const part = next ? 'main' : 'last';
-  const onward: MenuItem[] = next ? [['ending.branches', () => startStage(game, next.id)]] : [];
+  const { cleared, total } = tallyOf(bests);
 
   return (
-    <Dialog label={t(`ending.${part}.heading`)} className="closing">
+    <Dialog label={t('ending.main.heading')} className="closing">
       <div className="farewell">
         <p className="farewell-marks">
           {WORLDS.map((world) => (
@@ -30,14 +34,12 @@ export function Ending(): ReactNode {
             </span>
           ))}
         </p>
-        <h1 className="display">{t(`ending.${part}.heading`)}</h1>
-        <p className="prose">
-          {t(next || cleared === STAGES.length ? `ending.${part}.body` : 'ending.last.unfinished')}
-        </p>
-        <p className="caption">{t('ending.tally', { cleared, total: STAGES.length })}</p>
+        <h1 className="display">{t('ending.main.heading')}</h1>
+        <p className="prose">{t('ending.main.body')}</p>
+        <p className="caption">{t('ending.tally', { cleared, total })}</p>
         <MenuList
           items={[
-            ...onward,
+            ['ending.branches', () => startStage(game, next)],
             ['menu.stages', () => openMenu(game, 'stages')],
             ['menu.title', () => showTitle(game)],
           ]}

@@ -78,7 +78,7 @@ export function drawPanel(pen: Pen, layer: Layer, area: Rect, glow: number): voi
   pen.box(x + rim, y + rim, width - 2 * rim, height - 2 * rim, Math.max(0, round - rim));
 }
 
-/** A signal, in the colour and shape of its sender's layer: a lit 1 or a dark 0. */
+/** A signal, in the colour and shape of its sender's layer: a lit 1 or a dark 0, or `digit`. */
 export function drawLamp(
   pen: Pen,
   layer: Layer,
@@ -86,13 +86,14 @@ export function drawLamp(
   y: number,
   radius: number,
   lit: number,
+  digit = Math.round(lit),
 ): void {
   const colour = LAYER_COLOURS[layer];
   pen.ink(colour, 0.5 * lit).glow(x, y, radius * 3);
   drawLampShape(pen.ink(DARK), layer, x, y, radius + OUTLINE);
   drawLampShape(pen.ink(colour, mix(0.85, 1, lit)), layer, x, y, radius);
   drawLampShape(pen.ink(DARK, 1 - lit), layer, x, y, radius - 1.7);
-  drawDigit(pen.ink(lit > 0.5 ? DARK : colour), Math.round(lit), x, y, radius * 0.9);
+  drawDigit(pen.ink(lit > 0.5 ? DARK : colour), digit, x, y, radius * 0.9);
 }
 
 function drawLampShape(pen: Pen, layer: Layer, x: number, y: number, radius: number): void {

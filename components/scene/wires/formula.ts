@@ -15,26 +15,41 @@ const PADDING = 4;
 /** A longer formula is cut short. */
 const MOST_TOKENS = 24;
 
-/** A signal, or a sign between signals. */
-export type Token = { signal: string } | string;
+/** A lamp shows the value that it `wants`. With none, either will do, and it shows its signal. */
+interface Lamp {
+  signal: string;
+  wants?: 0 | 1;
+}
+/** A lamp, or a sign between lamps. */
+export type Token = Lamp | string;
 
-/** An input as it is written on a plaque: `&` for all, `/` for any, `≠` for differ, `=0` for not. */
-export function tokensOf(input: Input, isNested = false): Token[] {
-  if (typeof input === 'string') return [{ signal: input }];
-  if ('not' in input) {
-    const isPlain = typeof input.not === 'string';
-    const inner = tokensOf(input.not);
-    return [...(isPlain ? inner : ['(', ...inner, ')']), '=', '0'];
+/**
+ * An input as it is written on a plaque: `&` for all, `/` for any and `≠` for differ. A `not` has
+ * no sign: it is carried down to the lamps, which then want 0.
+ */
+export function tokensOf(input: Input, isWanted = true, isNested = false): Token[] {
+  if (typeof input === 'string') return [{ signal: input, wants: isWanted ? 1 : 0 }];
+  if ('not' in input) return tokensOf(input.not, !isWanted, isNested);
+  if ('differ' in input) {
+    const sides = input.differ.map((side) =>
+      typeof side === 'string' ? [{ signal: side }] : ['(', ...tokensOf(side), ')'],
+    );
+    return join(sides, isWanted ? '≠' : '=', isNested);
   }
-  const [sign, parts] =
-    'all' in input ? ['&', input.all] : 'any' in input ? ['/', input.any] : ['≠', input.differ];
-  const joined = parts.flatMap((part) => [sign, ...tokensOf(part, true)]).slice(1);
+  const needsAll = 'all' in input ? isWanted : !isWanted;
+  const inputs = 'all' in input ? input.all : input.any;
+  const parts = inputs.map((part) => tokensOf(part, isWanted, true));
+  return join(parts, needsAll ? '&' : '/', isNested);
+}
+
+function join(parts: readonly Token[][], sign: string, isNested: boolean): Token[] {
+  const joined = parts.flatMap((part) => [sign, ...part]).slice(1);
   return isNested && parts.length > 1 ? ['(', ...joined, ')'] : joined;
 }
 
 /**
- * What a piece waits for, on a plaque: a lamp for each signal, and a rim that lights while the
- * whole holds. `placeFor` is given its width, and says where its middle goes.
+ * What a piece waits for, on a plaque: lamps that light when they have what they want, and a rim
+ * that lights while the whole holds. `placeFor` is given its width, and says where its middle goes.
  */
 export function formulaView(
   input: Input,
@@ -52,8 +67,10 @@ export function formulaView(
     const sign = typeof token === 'string' ? token : wire?.letter;
     const signX = width + (wire ? 9 : 6);
     width += (sign ? 12 : 0) + (wire ? 28 : 0);
-    const isOn = (): boolean => typeof token !== 'string' && world.holds(token.signal);
-    return { wire, sign, signX, lampX: width - 14, isOn, lamp: new Switch(isOn()) };
+    const wants = typeof token === 'string' ? undefined : token.wants;
+    const isLit = (): boolean =>
+      typeof token !== 'string' && Number(world.holds(token.signal)) === (wants ?? 1);
+    return { wire, sign, signX, lampX: width - 14, wants, isLit, lamp: new Switch(isLit()) };
   });
   width += typeof tokens.at(-1) === 'string' ? 2 * PADDING : PADDING;
   const { x, y } = placeFor(width);
@@ -65,12 +82,12 @@ export function formulaView(
     pen.ink(colour, 0.4 * holds).glow(x, y, 36, width - FORMULA_HEIGHT);
     drawInked(pen, blend(DARK, colour, 0.4 + 0.6 * holds), left, top, width, FORMULA_HEIGHT, 16);
     pen.ink(DARK).box(left + 1.6, top + 1.6, width - 3.2, FORMULA_HEIGHT - 3.2, 14.4);
-    for (const { wire, sign, signX, lampX, isOn, lamp } of parts) {
+    for (const { wire, sign, signX, lampX, wants, isLit, lamp } of parts) {
       pen.ink(wire ? LAYER_COLOURS[wire.from.layer] : PALE);
       if (sign) drawLetter(pen, sign, left + signX, y, wire ? 10 : 12);
       if (!wire) continue;
-      const lit = lamp.update(isOn(), seconds);
-      drawLamp(pen, wire.from.layer, left + lampX, y, LAMP_RADIUS, lit);
+      const lit = lamp.update(isLit(), seconds);
+      drawLamp(pen, wire.from.layer, left + lampX, y, LAMP_RADIUS, lit, wants);
     }
   };
 }

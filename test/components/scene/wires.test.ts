@@ -97,12 +97,18 @@ test('every wire of the largest stage, full of pieces, arrives', () => {
 });
 
 test.each<[Input, string]>([
-  ['a', 'a'],
-  [{ not: 'a' }, 'a=0'],
+  ['a', 'a1'],
+  [{ not: 'a' }, 'a0'],
+  [{ not: { not: 'a' } }, 'a1'],
+  [{ all: ['a', { any: ['b', { not: 'c' }] }] }, 'a1&(b1/c0)'],
+  [{ not: { all: ['a', 'b'] } }, 'a0/b0'],
+  [{ all: ['a', { not: { any: ['b', { not: 'c' }] } }] }, 'a1&(b0&c1)'],
   [{ differ: ['a', 'b'] }, 'a≠b'],
-  [{ all: ['a', { any: ['b', { not: 'c' }] }] }, 'a&(b/c=0)'],
-  [{ not: { all: ['a', 'b'] } }, '(a&b)=0'],
+  [{ not: { differ: ['a', 'b'] } }, 'a=b'],
+  [{ differ: ['a', { not: 'b' }] }, 'a≠(b0)'],
 ])('a plaque writes %j as %s', (input, written) => {
-  const tokens = tokensOf(input).map((token) => (typeof token === 'string' ? token : token.signal));
+  const tokens = tokensOf(input).map((token) =>
+    typeof token === 'string' ? token : `${token.signal}${token.wants ?? ''}`,
+  );
   expect(tokens.join('')).toBe(written);
 });

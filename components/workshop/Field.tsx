@@ -141,6 +141,7 @@ function List({ form, path, label }: Props<'list'>): ReactNode {
     const list = valueAt(file, path);
     return Array.isArray(list) ? list.length : 0;
   });
+  const one = wordFor(t, 'item', String(path.at(-1)));
   const add = (): void => {
     const others = valueAt(desk.store.getState().file, path);
     const item =
@@ -154,17 +155,17 @@ function List({ form, path, label }: Props<'list'>): ReactNode {
       <legend>{label}</legend>
       {Array.from({ length: count }, (_, at) => (
         <div key={at} className="list-item">
-          <Field form={form.item} path={[...path, at]} label={`${label} ${at + 1}`} />
+          <Field form={form.item} path={[...path, at]} label={`${one} ${at + 1}`} />
           <Button
             className="bare"
-            aria-label={t('workshop.remove', { label: `${label} ${at + 1}` })}
+            aria-label={t('workshop.remove', { label: `${one} ${at + 1}` })}
             onPress={() => remove(at)}
           >
             <Icon name="cross" />
           </Button>
         </div>
       ))}
-      {count < form.most && <Button onPress={add}>{t('workshop.add', { label })}</Button>}
+      {count < form.most && <Button onPress={add}>{t('workshop.add', { label: one })}</Button>}
     </fieldset>
   );
 }

@@ -52,7 +52,9 @@ export function SolverPanel(): ReactNode {
               </li>
             ))}
           </ol>
-          <Button onPress={() => watch(desk, route.file, route.script)}>{t('map.watch')}</Button>
+          <Button onPress={() => watch(desk, route.file, route.script)}>
+            {t('workshop.watch')}
+          </Button>
           {route.by !== 'file' && (
             <Button onPress={thenLeave(() => keepAsSolution(desk, route.script))}>
               {t('workshop.keep')}

@@ -7,7 +7,11 @@ import { nameOf } from '../../src/workshop/wiring.ts';
 import type { Translate } from '../common/Text.tsx';
 
 /** A name from the schema that the tables do not know is shown as the file spells it. */
-export function wordFor(t: Translate, table: 'kind' | 'field' | 'value', name: string): string {
+export function wordFor(
+  t: Translate,
+  table: 'kind' | 'field' | 'item' | 'value',
+  name: string,
+): string {
   // Most themes are named after a world.
   const key = [`${table}.${name}`, `world.${name}`].find(hasText);
   return key ? t(key) : name;

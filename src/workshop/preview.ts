@@ -41,7 +41,7 @@ function drawable(piece: PieceFile): PieceFile[] {
 /** For a kind that is known by something drawn outside it: a side, and a middle from its own. */
 const FRAMINGS: Partial<Record<Kind, { side: number; by: Point }>> = {
   function: { side: 190, by: { x: 0, y: -34 } },
-  pads: { side: 130, by: { x: 88, y: -24 } },
+  pads: { side: 140, by: { x: 88, y: -38 } },
   pin: { side: 140, by: { x: 0, y: -18 } },
   branch: { side: 104, by: { x: 0, y: 16 } },
   cell: { side: 130, by: { x: 0, y: -80 } },

@@ -69,9 +69,9 @@ test('the inspector shows each kind that a built-in stage has, and changes nothi
 
 test('words are typed in both languages, set off no shortcut, and are one step to undo', async () => {
   const { user, file, state } = await openWorkshop(AIRLOCK);
-  await user.click(button('Add: Hints'));
-  await user.type(field('Hints 1'), 'pad z');
-  await user.type(field('Hints 1 (in Japanese)'), 'レバー');
+  await user.click(button('Add: Hint'));
+  await user.type(field('Hint 1'), 'pad z');
+  await user.type(field('Hint 1 (in Japanese)'), 'レバー');
   expect([file().hints, state().screen]).toEqual([[{ en: 'pad z', ja: 'レバー' }], 'workshop']);
   await user.keyboard('{Escape}z');
   expect(file().hints).toEqual(['pad z']);
@@ -104,7 +104,7 @@ test('a function is renamed with its callers, and takes another parameter', asyn
   const { user, choose, file } = await openWorkshop(LIFT);
   choose('pieces.0');
   await user.type(screen.getAllByLabelText('Name')[0], '_now');
-  await user.click(button('Add: Parameters'));
+  await user.click(button('Add: Parameter'));
   await user.selectOptions(screen.getAllByLabelText('Its value')[1], 'rewinds so far');
   expect(file().pieces.slice(0, 2)).toMatchObject([
     { name: 'height_now', params: [{ name: 't' }, { name: 't_2', from: 'rewinds' }] },

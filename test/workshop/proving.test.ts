@@ -65,9 +65,13 @@ test('play from the pointer leaves the draft as it was, and its clear proves not
   expect([state().screen, now().file, now().route]).toEqual(['workshop', AIRLOCK, undefined]);
 });
 
-test('a route that is watched ends back in the workshop', async () => {
+test.each([
+  ['clears', 'right 200'],
+  ['falls short', 'left 20'],
+  ['answers a terminal that has gone', 'right 20\nanswer 1'],
+])('watching a script that %s ends back in the workshop', async (_, script) => {
   const { desk, ticks, state } = openDesk(STROLL);
-  trial.watch(desk, STROLL as never, 'right 200');
+  trial.watch(desk, STROLL as never, script);
   await eventually(() => expect(state().demo).toBeDefined());
   ticks(600);
   expect(state().screen).toBe('workshop');

@@ -120,6 +120,16 @@ export const parts = {
   'field.unit': 'Px for each 1 returned',
   'field.startsAt': 'Starts this far along',
 
+  'item.prompts': 'Prompt',
+  'item.deadEnds': 'Dead end',
+  'item.hints': 'Hint',
+  'item.traps': 'Trap',
+  'item.press': 'Key to press',
+  'item.hold': 'Key to hold',
+  'item.inOrder': 'Pad',
+  'item.params': 'Parameter',
+  'item.snippets': 'Body',
+
   'value.recorded': 'Rewinds',
   'value.fixed': 'Stays',
   'value.reactive': 'Reacts',

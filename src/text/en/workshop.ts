@@ -105,6 +105,7 @@ export const workshop = {
   'workshop.noRouteByBodies':
     'No clear was found in {seconds} s. The solver writes no Rust: put a body that works among those on offer, or clear it yourself.',
   'workshop.jobFailed': 'The solver stopped: {error}',
+  'workshop.watch': 'Watch',
   'workshop.keep': 'Keep as the solution',
   'workshop.moment': 'Moment on the route',
   'workshop.step.rewind': 'rewind',

@@ -121,6 +121,16 @@ export const parts: typeof english = {
   'field.unit': '戻り値 1 あたりの px',
   'field.startsAt': '軌道上の初期位置',
 
+  'item.prompts': '案内',
+  'item.deadEnds': '手詰まり',
+  'item.hints': 'ヒント',
+  'item.traps': '罠',
+  'item.press': '押すキー',
+  'item.hold': '押し続けるキー',
+  'item.inOrder': 'パッド',
+  'item.params': '引数',
+  'item.snippets': '本体',
+
   'value.recorded': '戻る',
   'value.fixed': '残る',
   'value.reactive': '反応する',

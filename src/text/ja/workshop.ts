@@ -108,6 +108,7 @@ export const workshop: typeof english = {
   'workshop.noRouteByBodies':
     '{seconds} 秒ではクリア手順が見つかりませんでした。ソルバーは Rust を書きません。正しい本体を候補に加えるか、自分でクリアしてください。',
   'workshop.jobFailed': 'ソルバーが停止しました: {error}',
+  'workshop.watch': '再生',
   'workshop.keep': '解答にする',
   'workshop.moment': '手順の中の時点',
   'workshop.step.rewind': '巻き戻す',

@@ -1,5 +1,6 @@
 // Wires the solver to the hasher and the judge, off the page's thread. It is ended to cancel it.
 import { audit } from './solver/audit/audit.ts';
+import { CHECKS, type Check } from './solver/audit/finding.ts';
 import { answersOf } from './solver/moves.ts';
 import { solve } from './solver/solve.ts';
 import { drive, type Task } from './solver/task.ts';
@@ -15,14 +16,23 @@ function send(report: Report): void {
   self.postMessage(report);
 }
 
-function run<Result>(task: Task<Progress, Result>): Promise<Result> {
-  return drive(task, { now, pause: async (progress) => send({ progress }) });
+function run<Step extends Progress, Result>(
+  task: Task<Step, Result>,
+  shareOf: (step: Step) => number,
+): Promise<Result> {
+  return drive(task, {
+    now,
+    pause: async (progress) => send({ progress, share: shareOf(progress) }),
+  });
 }
 
 async function work({ job, file, seconds }: Order): Promise<Report> {
   const stage = stageOf(file);
   const referee = { hasher: await loadHasher(), judge: JUDGE };
-  if (job === 'audit') return { audited: await run(audit(stage, referee)) };
+  if (job === 'audit') {
+    const shareOf = (check: Check): number => CHECKS.indexOf(check) / CHECKS.length;
+    return { audited: await run(audit(stage, referee), shareOf) };
+  }
   const deadline = now() + seconds * 1000;
   // A new stage has no solution yet to take a terminal's answer from.
   const known = stage.pieces.flatMap((piece) =>
@@ -32,7 +42,8 @@ async function work({ job, file, seconds }: Order): Promise<Report> {
     answers: [...answersOf(stage), ...known],
     isOutOfTime: () => now() >= deadline,
   };
-  return { solved: await run(solve(stage, referee, options)) };
+  const shareOf = (): number => 1 - (deadline - now()) / (seconds * 1000);
+  return { solved: await run(solve(stage, referee, options), shareOf) };
 }
 
 self.onmessage = ({ data }: MessageEvent<Order>) => {

@@ -35,7 +35,7 @@ export function SolverPanel(): ReactNode {
       </header>
       {job && (
         <p className="solver-job">
-          <progress aria-label={t(`workshop.${job.name}`)} />
+          <progress aria-label={t(`workshop.${job.name}`)} value={job.share} />
           <span>{progressOf(job, t)}</span>
           <Button onPress={thenLeave(() => cancelJob(desk))}>{t('workshop.cancel')}</Button>
         </p>

@@ -109,10 +109,10 @@ test('a cancelled job is ended and no longer heard, and a broken one is reported
   const { desk, now, createWorker } = openDesk(AIRLOCK);
   startJob(desk, 'audit');
   const first = createWorker.mock.results[0].value;
-  first.onmessage({ data: { progress: 'luck' } });
-  expect(now().job).toEqual({ name: 'audit', progress: 'luck' });
+  first.onmessage({ data: { progress: 'luck', share: 0.3 } });
+  expect(now().job).toEqual({ name: 'audit', progress: 'luck', share: 0.3 });
   cancelJob(desk);
-  first.onmessage({ data: { progress: 'idea' } });
+  first.onmessage({ data: { progress: 'idea', share: 0.6 } });
   expect(first.terminate).toHaveBeenCalled();
   expect(now().job).toBeUndefined();
 

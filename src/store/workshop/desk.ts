@@ -54,7 +54,7 @@ export interface DeskState extends History {
   view: Frame['view'];
   isFitted: boolean;
 
-  job?: { name: JobName; progress?: Progress };
+  job?: { name: JobName; progress?: Progress; share: number };
   jobNote?: Notice;
   route?: Traced;
   /** The file's own solution. Unset while it is being played, or if there is none to play. */

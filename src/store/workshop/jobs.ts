@@ -14,11 +14,11 @@ export function startJob(desk: Desk, name: JobName): void {
   const worker = desk.services.createWorker();
   const hear = (report: Report): void => {
     if (desk.worker !== worker) return;
-    if ('progress' in report) desk.store.setState({ job: { name, progress: report.progress } });
+    if ('progress' in report) desk.store.setState({ job: { name, ...report } });
     else conclude(desk, file, report);
   };
   desk.worker = worker;
-  desk.store.setState({ job: { name }, jobNote: undefined });
+  desk.store.setState({ job: { name, share: 0 }, jobNote: undefined });
   worker.onmessage = ({ data }: MessageEvent<Report>) => hear(data);
   worker.onerror = ({ message }) => hear({ error: message ?? '' });
   worker.postMessage({ job: name, file, seconds: SOLVE_SECONDS } satisfies Order);

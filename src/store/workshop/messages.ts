@@ -14,5 +14,9 @@ export interface Order {
   seconds: number;
 }
 
+/** `share` is how much of the job's allowance has gone, from 0 to 1. */
 export type Report =
-  { progress: Progress } | { solved: Solved } | { audited: Audit } | { error: string };
+  | { progress: Progress; share: number }
+  | { solved: Solved }
+  | { audited: Audit }
+  | { error: string };

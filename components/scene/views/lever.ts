@@ -1,8 +1,9 @@
 import { bottom, rect } from '../../../src/game/geometry.ts';
 import { mix } from '../curves.ts';
 import { drawBurst } from '../flourishes.ts';
-import { blend } from '../ink/colour.ts';
+import { blend, type Colour } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
+import { drawLetter } from '../letters.ts';
 import { drawGhostBox, drawLamp, drawMark, drawPanel, OUTLINE } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';
 import { Switch } from '../switch.ts';
@@ -20,7 +21,7 @@ const HANDLE = 36;
 const QUADRANT = 19;
 const NOON = -Math.PI / 2;
 
-/** Its knob is the lamp of its signal. One that works only once has a ratchet, and a catch. */
+/** Its knob is the lamp of its signal. One that works only once has a ratchet, and a tag until it is pulled. */
 export const lever: View<'lever'> = ({ spec, state }) => {
   const { rect: area, layer } = spec;
   const middle = area.x + area.width / 2;
@@ -51,9 +52,18 @@ export const lever: View<'lever'> = ({ spec, state }) => {
       pen.ink(DARK, on).line(-22, -29, -2, -37, 7.5).ink(colour, on).line(-22, -29, -2, -37, 3.5);
     }
     pen.unplace();
+    if (spec.once) drawOnceTag(pen, colour, middle - 4, floor - HEIGHT * scale - 10, 1 - on);
     drawBurst(pen, clock, colour, middle, floor - 34 * scale, 60, pulled.timeOn);
   };
 };
+
+/** Reads "1×". It keeps its size on a small lever, where the ratchet is too fine to see. */
+function drawOnceTag(pen: Pen, colour: Colour, x: number, y: number, alpha: number): void {
+  pen.ink(DARK, alpha).box(x - 14, y - 10, 28, 20, 5);
+  pen.ink(colour, alpha).box(x - 12, y - 8, 24, 16, 3);
+  drawLetter(pen.ink(DARK, alpha), '1', x - 5, y, 10);
+  pen.line(x + 2.5, y - 2, x + 8.5, y + 4, 1.8).line(x + 2.5, y + 4, x + 8.5, y - 2, 1.8);
+}
 
 function drawRatchet(pen: Pen): void {
   for (let tooth = -2; tooth <= 2; tooth++) {

@@ -16,6 +16,8 @@ const AT_SURFACE = 8;
 const UNDER_SURFACE = 3;
 export const IN_DEPTH = 2;
 const ACROSS_PIECE = 30;
+/** In px. Over half a lane, so that a wire does not run along a piece's outline. */
+const CLEARANCE = 6;
 
 /** The stage as a wire sees it: what each crossing of two lanes costs, and whose wire is there. */
 export class Grid {
@@ -39,7 +41,7 @@ export class Grid {
     this.#coat(IN_AIR, AT_SURFACE);
     this.#coat(AT_SURFACE, UNDER_SURFACE);
     this.#ground = this.costs.slice();
-    for (const piece of pieces) this.#fill(grow(piece, 4), ACROSS_PIECE);
+    for (const piece of pieces) this.#fill(grow(piece, CLEARANCE), ACROSS_PIECE);
   }
 
   /** The nearest that there is. */

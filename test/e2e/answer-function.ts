@@ -31,13 +31,14 @@ export async function answerFunction(player: Player, scripted: string) {
   });
   // A script has the digits of seed 0, and a real attempt draws its own.
   const body = digits && /^\d{4}$/.test(scripted) ? digits : scripted;
+  const table = tabulate(signatureOf(spec), body).table!;
 
   if (player.device === 'keyboard') {
     await player.keys('ControlOrMeta+a');
     await page.keyboard.insertText(body);
     await player.keys('F5');
   } else {
-    if (!(await setCells(player, tabulate(signatureOf(spec), body).table!))) {
+    if (!(await setCells(player, table))) {
       await moveTo(player, page.getByRole('button', { name: body, exact: true }), 'up');
       await player.buttons('south');
     }
@@ -45,6 +46,11 @@ export async function answerFunction(player: Player, scripted: string) {
     await player.buttons('south');
   }
   await player.shows('screen', 'play');
+  const running = await page.evaluate(
+    (name) => window.findGame().store.getState().run.world.programNamed(name)!.code,
+    spec.name,
+  );
+  expect(running.table, running.body).toEqual(table);
 }
 
 /** Says whether the sliders can give this table. */

@@ -17,7 +17,9 @@ async function begin(player: Player, file: StageFile) {
 
 async function openTerminal(player: Player) {
   await player.play('use 1');
-  await expect(player.page.locator('.function-editor :focus')).toBeVisible();
+  // A cell has the focus for a moment, until the code is there to take it.
+  const first = player.device === 'pad' ? '.function-editor:has(.cm-content) .cell' : '.cm-content';
+  await expect(player.page.locator(first).first()).toBeFocused();
 }
 
 async function retype(page: Page, body: string) {

@@ -12,7 +12,7 @@ import { Button } from '../common/Button.tsx';
 import { Icon, type IconName } from '../common/Icon.tsx';
 import { useText } from '../common/Text.tsx';
 import { useDesk, useDeskState } from './desk-context.ts';
-import { tagOf, withCommas, wordFor } from './words.ts';
+import { sentenceOf, tagOf, withCommas, wordFor } from './words.ts';
 
 /** A stage that has been made too small can have hundreds, each of which is marked on the board. */
 const MOST_LISTED = 200;
@@ -74,6 +74,7 @@ function FaultRow({ problem }: { problem: Problem }): ReactNode {
   });
   // The row names the item, so the words need only say which of its values is meant.
   const path = key ? fault.path.slice(2).filter((step) => step !== 'rect') : fault.path;
+  const said = describeFault({ ...fault, path }, t);
   const onPress = (): void => {
     if (isStrayKey) editFile(desk, withoutStrayKey(desk.store.getState().file, fault));
     if (key) goTo(desk, key);
@@ -81,7 +82,7 @@ function FaultRow({ problem }: { problem: Problem }): ReactNode {
   };
   return (
     <Row icon="cross" aside={isStrayKey ? t('workshop.mend') : aside} onPress={onPress}>
-      {plainly ? t(plainly) : describeFault({ ...fault, path }, t)}
+      {plainly ? t(plainly) : path.length > 0 ? said : sentenceOf(t, said)}
     </Row>
   );
 }
@@ -98,7 +99,7 @@ function FindingRow({ finding, file }: { finding: Finding; file: StageFile }): R
     '`',
     '',
   );
-  const sentence = t('workshop.sentence', { words: said[0].toUpperCase() + said.slice(1) });
+  const sentence = sentenceOf(t, said);
   if (script === undefined || outcome !== 'failed') return <Row icon={icon}>{sentence}</Row>;
   return (
     <Row icon={icon} aside={t('workshop.watchHow')} onPress={() => watch(desk, file, script)}>

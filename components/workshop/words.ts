@@ -38,6 +38,11 @@ export function titleOf({ name }: StageFile, t: Translate): string {
   return (typeof name === 'string' ? name : t.stage({ en, ja })) || t('workshop.untitled');
 }
 
+/** Faults and findings are worded to follow a colon, on a command's line. */
+export function sentenceOf(t: Translate, words: string): string {
+  return t('workshop.sentence', { words: words[0].toUpperCase() + words.slice(1) });
+}
+
 export function stringOf(value: unknown): string {
   return typeof value === 'string' ? value : '';
 }

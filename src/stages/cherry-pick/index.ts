@@ -4,4 +4,3 @@ export { default as c3 } from './c3.json' with { type: 'json' };
 export { default as c4 } from './c4.json' with { type: 'json' };
 export { default as c5 } from './c5.json' with { type: 'json' };
 export { default as c6 } from './c6.json' with { type: 'json' };
-export { default as c7 } from './c7.json' with { type: 'json' };

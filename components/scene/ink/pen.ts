@@ -73,7 +73,12 @@ export class Pen {
   /** Hard-edged, so that neighbours meet with no seam. */
   block(x: number, y: number, width: number, height: number): this {
     this.#nib.shape(FILLED, FILLED, 0, 2 * FILLED, 1);
-    this.#patch(x, y, 0, 0, width, height);
+    // Every corner counts as the shape's centre, so that a block may be of any size.
+    this.#nib.corner(0, x, y, 0, 0, 0);
+    this.#nib.corner(1, x + width, y, 0, 0, 0);
+    this.#nib.corner(2, x + width, y + height, 0, 0, 1);
+    this.#nib.corner(3, x, y + height, 0, 0, 1);
+    this.#nib.press();
     return this;
   }
 

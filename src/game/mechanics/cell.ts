@@ -1,6 +1,6 @@
 import type { Body, Role } from '../body.ts';
 import { between } from '../fields.ts';
-import { toUnits } from '../geometry.ts';
+import { toUnits, type Rect } from '../geometry.ts';
 import { defineMechanic, type PieceWith, type Surroundings } from './mechanic.ts';
 
 export const COLUMN_WIDTH = 60;
@@ -43,7 +43,8 @@ export const cell = defineMechanic({
     if (!runner.isCentredIn(rect)) return;
     const goal = twinOf(piece)?.spec.rect;
     if (!goal) world.refuse('no-twin');
-    else if (world.leap(toUnits(goal.x - rect.x), toUnits(goal.y - rect.y))) world.emit('hop');
+    else if (hop(toUnits(goal.x - rect.x), toUnits(goal.y - rect.y), goal, world))
+      world.emit('hop');
     else world.refuse('no-room');
   },
 
@@ -62,6 +63,24 @@ export function twinOf({ kin, state }: Cell): Cell | undefined {
 /** How many of one of `CONTENTS` a column holds. */
 export function countIn(column: number, content: number): number {
   return (column >> (content * BITS_PER_COUNT)) & MOST_OF_A_KIND;
+}
+
+/** Crates in one column can be most of a column apart, so a hop into the edge of one ends beside it. */
+function hop(dx: number, dy: number, goal: Rect, world: Surroundings): boolean {
+  if (world.leap(dx, dy)) return true;
+  const { runner } = world;
+  const near = world.crowd.near(goal);
+  for (let index = 0; index < near.count; index++) {
+    const crate = near.items[index];
+    const isLevel = runner.y + dy < crate.feet && crate.y < runner.feet + dy;
+    if (crate.role() !== 'crate' || !isLevel) continue;
+    const left = runner.x + dx + runner.width - crate.x;
+    const right = crate.x + crate.width - runner.x - dx;
+    const depth = Math.min(left, right);
+    if (depth <= 0 || depth > runner.width) continue;
+    return world.leap(left < right ? dx - left : dx + right, dy);
+  }
+  return false;
 }
 
 function count(piece: Cell, world: Surroundings): void {

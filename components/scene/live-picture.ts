@@ -42,7 +42,7 @@ export class LivePicture {
       const { x, y, scale } = frame.board;
       const camera = this.#boardCamera.aim(viewport, x, y, scale * viewport.ratio);
       this.#stage = undefined;
-      return this.painter.paint(stage, run, camera, clock);
+      return this.painter.paint(stage, run, camera, clock, undefined, frame.dressedFor);
     }
     this.#findRunner(run);
 

@@ -45,9 +45,16 @@ export class Painter {
     this.#arrival = 'rising';
   }
 
-  paint(stage: Stage, run: Run, camera: Camera, clock: Clock, ghost?: Run): void {
+  paint(
+    stage: Stage,
+    run: Run,
+    camera: Camera,
+    clock: Clock,
+    ghost?: Run,
+    dressedFor = stage,
+  ): void {
     const pen = this.#pen.begin(camera.pixel, camera);
-    const isReady = this.#scenery.prepare(stage, camera, clock, this.#arrival);
+    const isReady = this.#scenery.prepare(dressedFor, camera, clock, this.#arrival);
     this.#scenery.group.visible = isReady;
     if (isReady) {
       this.#arrival = 'at once';

@@ -28,6 +28,8 @@ export interface Frame {
   view: { x: number; y: number; scale: number };
   /** The same for the workshop's board, which the workshop writes and the scene follows. */
   board?: Frame['view'];
+  /** While a piece is dragged there, the stage that the terrain stays dressed for. */
+  dressedFor?: State['stage'];
   /** Bands of the window, in CSS px, that a stage is kept out of. The HUD writes them. */
   insets: { top: number; bottom: number };
 }

@@ -14,7 +14,7 @@ import * as commands from '../../src/store/workshop/commands.ts';
 import type { Desk } from '../../src/store/workshop/desk.ts';
 import * as editing from '../../src/store/workshop/editing.ts';
 import { openSource } from '../../src/store/workshop/library.ts';
-import { chooseTool, pointTo, press } from '../../src/store/workshop/pointing.ts';
+import { chooseTool, pointTo, press, release } from '../../src/store/workshop/pointing.ts';
 import { playDraft } from '../../src/store/workshop/trial.ts';
 import { formsOfKind, STAGE_FORMS, type Form } from '../../src/workshop/form.ts';
 import { itemsOf } from '../../src/workshop/items.ts';
@@ -219,6 +219,17 @@ test('a smaller stage keeps everything, and lists what lies outside', () => {
     ['pieces.2', 'fault.outside'],
     ['pieces.3', 'fault.outside'],
   ]);
+});
+
+test('the terrain is dressed anew when a piece is dropped, and not while it is dragged', () => {
+  const { desk, game, state } = openDesk(AIRLOCK);
+  const { stage } = state();
+  press(desk, { x: 1170, y: 560 });
+  for (const x of [1100, 1050]) pointTo(desk, { x, y: 560 });
+  expect(state().stage).not.toBe(stage);
+  expect(game.frame.dressedFor).toBe(stage);
+  release(desk);
+  expect(game.frame.dressedFor).toBeUndefined();
 });
 
 test('a box selects many, which move together, and a click then picks one', () => {

@@ -90,9 +90,11 @@ export function review(desk: Desk): void {
   });
 }
 
-/** Hands the game's painter a file to draw. */
-export function paint({ game }: Desk, file: StageFile): void {
-  if (game.store.getState().screen !== 'workshop') return;
+/** Hands the game's painter a file to draw. Dressing the terrain anew is the costly part. */
+export function paint({ game }: Desk, file: StageFile, keepsTerrain = false): void {
+  const { screen, stage: before } = game.store.getState();
+  if (screen !== 'workshop') return;
+  game.frame.dressedFor = keepsTerrain ? (game.frame.dressedFor ?? before) : undefined;
   const stage = previewOf(file);
   game.store.setState({ stage, run: new Run(stage, game.services.hasher) });
 }

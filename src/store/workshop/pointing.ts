@@ -39,8 +39,10 @@ export function pointTo(desk: Desk, pointer: Point, isOffGrid = false): void {
   desk.store.setState({ pointer, dragged: next });
   const { solids, pieces } = next.file;
   const isLight = solids.length + pieces.length <= MOST_PAINTED_LIVE;
-  if (isLight && JSON.stringify(next.file) !== JSON.stringify(selectShown(state).file))
-    paint(desk, next.file);
+  if (!isLight || JSON.stringify(next.file) === JSON.stringify(selectShown(state).file)) return;
+  const held = itemsNamed(next.file, next.selection);
+  const isTerrain = held.some(({ kind }) => kind === 'solid' || kind === 'spikes');
+  paint(desk, next.file, !isTerrain);
 }
 
 export function release(desk: Desk, isAdding = false): void {

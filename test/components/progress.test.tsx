@@ -86,6 +86,8 @@ it('opens a terminal on the answer that was kept', async () => {
 it('asks before closing only while typed code would be lost', () => {
   const { game } = renderApp();
   const asks = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  act(() => editDraft(game, 'match', { body: ' \n', isTyped: true }));
+  expect(asks()).toBe(false);
   act(() => editDraft(game, 'match', { body: 'mine', isTyped: true }));
   expect(asks()).toBe(true);
   act(() => setRemembering(game, true));

@@ -26,7 +26,7 @@ export const plate: View<'plate'> = ({ spec, state, before }, setting) => {
   const gauge = rect(middle - width / 2, floor - height, width, height);
   const seconds = Math.round(spec.ticksToFill / TICKS_PER_SECOND);
   const notches = clamp(seconds, 1, Math.floor(height / CLOSEST_NOTCHES));
-  const digits = String(Math.ceil(spec.ticksToFill / TICKS_PER_SECOND)).length;
+  const places = timeLeft(spec.ticksToFill, 0).length;
   const tread = Math.max(14, spec.rect.width - 10);
   const colour = LAYER_COLOURS[spec.layer];
   const down = new Switch(state.pressed > 0, 0.08);
@@ -62,17 +62,24 @@ export const plate: View<'plate'> = ({ spec, state, before }, setting) => {
     pen.ink(colour, mix(0.26, 0.55, pressed)).glow(middle, floor - 4, 24, tread);
     drawInked(pen, colour, middle - tread / 2, floor - rise, tread, rise, 1);
     drawSill(pen, spec, pressed);
-    const left = Math.ceil((spec.ticksToFill - state.fill) / TICKS_PER_SECOND);
-    drawTimer(pen.place(middle, floor + 18), spec.layer, fill, left, digits);
+    const left = timeLeft(spec.ticksToFill, state.fill);
+    drawTimer(pen.place(middle, floor + 18), spec.layer, fill, left, places);
     pen.unplace();
     drawBurst(pen, clock, colour, middle, brim, 150, done.timeOn);
   };
 };
 
+/** The seconds still needed, rounded up: to a tenth on a plate that fills in under a second. */
+export function timeLeft(ticksToFill: number, fill: number): string {
+  const ticks = ticksToFill - fill;
+  if (ticksToFill >= TICKS_PER_SECOND) return String(Math.ceil(ticks / TICKS_PER_SECOND));
+  return (Math.ceil((10 * ticks) / TICKS_PER_SECOND) / 10).toFixed(1);
+}
+
 /** The layer's mark, an hourglass and the seconds still needed, round the pen's origin. */
-function drawTimer(pen: Pen, layer: Layer, fill: number, seconds: number, digits: number): void {
+function drawTimer(pen: Pen, layer: Layer, fill: number, seconds: string, places: number): void {
   const colour = LAYER_COLOURS[layer];
-  const half = 36 + 6.5 * digits;
+  const half = 36 + 6.5 * places;
   drawInked(pen, colour, -half, -14, 2 * half, 28, 14);
   pen.ink(DARK).box(1.8 - half, -12.2, 2 * half - 3.6, 24.4, 12.2);
   drawMark(pen.ink(colour), layer, 15 - half, 0, 6.6);
@@ -86,7 +93,10 @@ function drawTimer(pen: Pen, layer: Layer, fill: number, seconds: number, digits
     else pen.wedge(glass, 8.5 * (1 - sand), glass - 6, glass + 6, 8.5);
   }
   drawLetter(pen, 's', half - 14, 0, 13);
-  for (let place = 0; place === 0 || 10 ** place <= seconds; place++) {
-    drawDigit(pen, Math.floor(seconds / 10 ** place) % 10, half - 27 - 13 * place, 0, 13);
+  for (let place = 0; place < seconds.length; place++) {
+    const glyph = seconds[seconds.length - 1 - place];
+    const x = half - 27 - 13 * place;
+    if (glyph === '.') pen.box(x - 1.5, 4, 3, 3);
+    else drawDigit(pen, Number(glyph), x, 0, 13);
   }
 }

@@ -12,6 +12,10 @@ const FROM_THE_LEDGE = [
   'right 211; wait 10; down 10; right 135; rewind+fast 285; left 60',
 ].join('; ');
 
+/** From beside the pin to the lever, home to open the lock, and back up to the ledge. */
+const PULL_AND_SET_OUT =
+  'right 93; left 155; left+jump 50; left 130; right 166; right+jump 45; right+jump 45; right 108';
+
 describe('the last stage', () => {
   it('lights every pad and opens the lock in one rewind', () => {
     const before = eventsIn('merge', toThePlatform);
@@ -21,8 +25,14 @@ describe('the last stage', () => {
   });
 
   it('keeps its shortcuts after a ride that missed a pad', () => {
-    const again = 'right 170; right+jump 45; right+jump 45; right 108';
-    const run = play('merge', `${traps[0].script}\n${again}; ${FROM_THE_LEDGE}`);
+    const missed = `${toThePlatform}rewind+fast 60; wait 1; rewind+fast 390; left 45`;
+    expect(play('merge', missed).world.state.cleared).toBe(false);
+    const run = play('merge', `${missed}; ${PULL_AND_SET_OUT}; ${FROM_THE_LEDGE}`);
+    expect(run.world.state.cleared).toBe(true);
+  });
+
+  it.each([0, 1])('keeps its shortcuts after the pin has caught the ride of trap %i', (index) => {
+    const run = play('merge', `${traps[index].script}\n${PULL_AND_SET_OUT}; ${FROM_THE_LEDGE}`);
     expect(run.world.state.cleared).toBe(true);
   });
 

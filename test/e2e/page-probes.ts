@@ -2,8 +2,8 @@
 
 declare global {
   interface Window {
-    /** Runs display frames of `ms` each. Only the last is drawn, which keeps long replays quick. */
-    runFrames(count: number, ms: number): void;
+    /** Runs display frames of `ms` each. At most the last is drawn, which keeps replays quick. */
+    runFrames(count: number, ms: number, draws?: boolean): void;
     findGame(): import('../../src/store/game.ts').Game;
     pad: { connected: boolean; axes: number[]; buttons: { pressed: boolean }[] };
   }
@@ -60,8 +60,8 @@ export function takeOverFrames() {
     if (!draws) for (const { info } of renderers) info.render.frame++;
     drawing = true;
   };
-  window.runFrames = (count, ms) => {
-    for (let left = count; left > 0; left--) frame(ms, left === 1);
+  window.runFrames = (count, ms, draws = true) => {
+    for (let left = count; left > 0; left--) frame(ms, draws && left === 1);
   };
   // Frames in which no time passes, for whatever else waits on one.
   setInterval(() => frame(0, false), 100);

@@ -10,6 +10,8 @@ import { answerFunction } from './answer-function.ts';
 import { exposeGame, simulatePad, takeOverFrames } from './page-probes.ts';
 
 const TICK_MS = 1000 / 60;
+/** A frame costs far more than a tick, and the loop will catch up by this many in one. */
+const TICKS_A_LONG_FRAME = 5;
 
 /** Plays the built game in Chromium, by real keys or a simulated pad. */
 export class Player {
@@ -100,11 +102,12 @@ export class Player {
         await this.#set(action, held.has(action));
       }
     };
-    for (const step of parseScript(script)) {
+    const steps = parseScript(script);
+    for (const step of steps) {
       if (step.kind === 'hold') {
         await hold({ ...step.controls, fast: step.controls.fast || step.controls.down });
         await hold(withoutPresses(step.controls));
-        await this.ticks(step.ticks);
+        await this.#hurry(step.ticks, step === steps.at(-1));
       } else {
         await hold({});
         await this.#set(step.kind === 'reset' ? 'reset' : 'use', true);
@@ -113,6 +116,15 @@ export class Player {
       }
     }
     await hold({});
+  }
+
+  #hurry(ticks: number, draws: boolean) {
+    const long = Math.floor((ticks - 1) / TICKS_A_LONG_FRAME);
+    const frames: Parameters<Window['runFrames']>[] = [
+      [long, TICKS_A_LONG_FRAME * TICK_MS, false],
+      [ticks - long * TICKS_A_LONG_FRAME, TICK_MS, draws],
+    ];
+    return this.page.evaluate((all) => all.forEach((each) => window.runFrames(...each)), frames);
   }
 
   #set(action: Action, down: boolean) {
@@ -125,7 +137,7 @@ export class Player {
     return this.page.evaluate(
       (button) => {
         window.pad.buttons[button.index].pressed = button.pressed;
-        window.runFrames(1, 0);
+        window.runFrames(1, 0, false);
       },
       { index: PAD_BUTTONS.indexOf(name), pressed },
     );
@@ -133,8 +145,11 @@ export class Player {
 }
 
 /** Any test with a `player` fails on a page error, a policy violation or a request off loopback. */
-export const test = base.extend<{ player: Player }>({
-  player: async ({ page }, provide) => {
+export const test = base.extend<{ player: Player; hasSound: boolean }>({
+  // Making the music takes seconds of every page that has it.
+  hasSound: [false, { option: true }],
+  player: async ({ page, hasSound }, provide) => {
+    if (!hasSound) await page.addInitScript(() => Reflect.deleteProperty(window, 'AudioContext'));
     const problems: string[] = [];
     page.on('pageerror', (error) => problems.push(error.message));
     page.on('console', (message) => {

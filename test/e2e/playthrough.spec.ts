@@ -3,46 +3,50 @@ import { STAGE_IDS, WORLDS } from '../../src/stages/index.ts';
 import { PUZZLES, TERMINAL_IDS } from '../../src/terminals/puzzles.ts';
 import { test } from './player.ts';
 
-test('a keyboard plays from the title, through all four stages, into the remixes', async ({
-  player,
-  page,
-}) => {
-  await player.open();
-  await player.shows('screen', 'title');
-  await player.keys('Enter');
+test.describe('with sound', () => {
+  test.use({ hasSound: true });
 
-  for (const id of ['1', '2', '3'] as const) {
-    await player.shows('stage', id);
-    await player.shows('crystal', false);
-    await player.solve(id);
-    for (const fact of ['crystal', 'gate-open', 'cleared']) await player.shows(fact, true);
-    await expect(page.getByRole('heading', { name: 'Stage clear' })).toBeVisible();
+  test('a keyboard plays from the title, through all four stages, into the remixes', async ({
+    player,
+    page,
+  }) => {
+    await player.open();
+    await player.shows('screen', 'title');
     await player.keys('Enter');
-  }
 
-  await player.shows('stage', '4');
-  await player.solve('4', async (body) => {
-    await expect(page.getByRole('textbox')).toBeFocused();
-    await player.keys('F5');
-    await expect(page.locator('.verdict')).toHaveAttribute(
-      'data-verdict',
-      /compile-error|wrong-result/,
-    );
-    await player.keys('ControlOrMeta+a');
-    await page.keyboard.type(body);
-    await player.keys('Control+Enter');
-    await expect(page.locator('.verdict')).toHaveAttribute('data-verdict', 'correct');
-    await player.keys('Escape');
+    for (const id of ['1', '2', '3'] as const) {
+      await player.shows('stage', id);
+      await player.shows('crystal', false);
+      await player.solve(id);
+      for (const fact of ['crystal', 'gate-open', 'cleared']) await player.shows(fact, true);
+      await expect(page.getByRole('heading', { name: 'Stage clear' })).toBeVisible();
+      await player.keys('Enter');
+    }
+
+    await player.shows('stage', '4');
+    await player.solve('4', async (body) => {
+      await expect(page.getByRole('textbox')).toBeFocused();
+      await player.keys('F5');
+      await expect(page.locator('.verdict')).toHaveAttribute(
+        'data-verdict',
+        /compile-error|wrong-result/,
+      );
+      await player.keys('ControlOrMeta+a');
+      await page.keyboard.type(body);
+      await player.keys('Control+Enter');
+      await expect(page.locator('.verdict')).toHaveAttribute('data-verdict', 'correct');
+      await player.keys('Escape');
+      await player.shows('screen', 'play');
+    });
+    await player.shows('cleared', true);
+
+    await player.keys('Enter');
+    await player.shows('screen', 'ending');
+    await expect(page.getByText(/^4 of \d+ stages cleared/)).toBeVisible();
+    await player.keys('Enter');
+    await player.shows('stage', 'r1');
     await player.shows('screen', 'play');
   });
-  await player.shows('cleared', true);
-
-  await player.keys('Enter');
-  await player.shows('screen', 'ending');
-  await expect(page.getByText(/^4 of \d+ stages cleared/)).toBeVisible();
-  await player.keys('Enter');
-  await player.shows('stage', 'r1');
-  await player.shows('screen', 'play');
 });
 
 test('a pad alone plays from the title to the ending, the bonus stage included', async ({
@@ -77,29 +81,19 @@ test('a pad alone plays from the title to the ending, the bonus stage included',
   await player.shows('screen', 'ending');
 });
 
-test('real keys clear the twelve remixes in turn', async ({ player }) => {
-  await player.open('?stage=R1');
-  for (let number = 1; number <= 12; number++) {
-    const id = `r${number}` as 'r1';
-    await player.shows('stage', id);
-    await player.solve(id);
-    await player.shows('cleared', true);
-    await player.keys('Enter');
-  }
-  await player.shows('stage', STAGE_IDS[STAGE_IDS.indexOf('r12') + 1]);
-});
+for (const { id: world, stages } of WORLDS.slice(1)) {
+  const next = STAGE_IDS.at(STAGE_IDS.indexOf(stages.at(-1)!.id) + 1);
 
-for (const { stages } of WORLDS.slice(WORLDS.findIndex(({ id }) => id === 'history') + 1)) {
-  const { id } = stages[stages.length - 1];
-  const next = STAGE_IDS.at(STAGE_IDS.indexOf(id) + 1);
-
-  test(`real keys clear ${id}, the last stage of its world, and go on to ${next ?? 'the ending'}`, async ({
+  test(`real keys clear each stage of ${world}, and go on to ${next ?? 'the ending'}`, async ({
     player,
   }) => {
-    await player.open(`?stage=${id}`);
-    await player.solve(id);
-    await player.shows('cleared', true);
-    await player.keys('Enter');
+    await player.open(`?stage=${stages[0].id.toUpperCase()}`);
+    for (const { id } of stages) {
+      await player.shows('stage', id);
+      await player.solve(id);
+      await player.shows('cleared', true);
+      await player.keys('Enter');
+    }
     await (next ? player.shows('stage', next) : player.shows('screen', 'ending'));
   });
 }

@@ -51,6 +51,8 @@ async function listen(page: Page) {
   };
 }
 
+test.use({ hasSound: true });
+
 test('the music comes out, ducks and runs backwards from where it was, over the seam, and picks up on release', async ({
   player,
   page,

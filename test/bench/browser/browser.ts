@@ -1,4 +1,5 @@
 import { launchBrowser, openGame, openPage, rendererOf } from './chromium.ts';
+import { printCrowding } from './crowding.ts';
 import { printGrowth } from './growth.ts';
 import { openSite } from './site.ts';
 import { printSmoothness } from './smoothness.ts';
@@ -14,6 +15,7 @@ export async function browser() {
     const { page: bare } = await openPage(chromium, site.bare);
     console.log(`\nChromium ${chromium.version()}, drawing with ${await rendererOf(bare)}.`);
     printTimings([...(await timeFrames(game, bare)), firstFrame]);
+    await printCrowding(game);
     await printSmoothness(game);
     await printGrowth(game);
   } finally {

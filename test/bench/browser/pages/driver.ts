@@ -3,6 +3,7 @@ import { BufferGeometry, Material } from 'three';
 import { MOST_LAYERS } from '../../../../components/scene/backdrop/backdrop.ts';
 import { stageById, STAGE_IDS, STAGES } from '../../../../src/stages/index.ts';
 import type { StageFile } from '../../../../src/stages/schema.ts';
+import { stageOf } from '../../../../src/stages/stage.ts';
 import { demoOf } from '../../../../src/store/demo.ts';
 import type { Game } from '../../../../src/store/game.ts';
 import { tickGame } from '../../../../src/store/play.ts';
@@ -87,6 +88,8 @@ const driver = {
     if (screen !== 'play') return screen;
     return run.hold ?? (run.rewindSpeed > 0 ? 'rewinding' : 'playing');
   },
+
+  play: (file: StageFile) => playStage(window.findGame(), stageOf(file)),
 
   edit: (file: StageFile) => showWorkshop(window.findGame(), { file }),
 

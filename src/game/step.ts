@@ -93,11 +93,7 @@ function playForward(attempt: Attempt): void {
   }
   attempt.hold = holdOf(attempt);
   if (attempt.hold) return;
-  if (isSpliced) {
-    recordSplice(attempt);
-    // A press lasts one tick, so a hop or a patch follows the splice at once, as a second frame.
-    if (!world.runner.controls.down || world.calls.relocate.length === 0) return;
-  }
+  if (isSpliced) return recordSplice(attempt);
 
   if (world.hasEchoes) world.tapes.write(world.runner.controls);
   world.call(world.calls.beforeMove);

@@ -8,7 +8,7 @@ import { inStudio } from './studio.ts';
 const STAGES = [
   { name: 'rewind', stage: '2', ticks: 330, rewind: true },
   { name: 'daemons', stage: 'd6', ticks: 30 },
-  { name: 'pin', stage: 'p5', ticks: 30 },
+  { name: 'pin', stage: 'p4', ticks: 30 },
   { name: 'branch', stage: 'b1', ticks: 400 },
   { name: 'hash', stage: 'h4', ticks: 10 },
 ];

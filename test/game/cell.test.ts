@@ -59,14 +59,6 @@ it('ends beside a crate whose edge is in the way, but not one that it would be d
   expect(hopsTo(past(235, 175, 640), 'wait 1')).toBe(235);
 });
 
-it('hops on the tick that lets go of a pinned rewind, and keeps the splice', () => {
-  const stage = withCells({ kind: 'pin', layer: 'fixed', rect: [80, 500, 120, 120] });
-  const hopped = 'wait 30; rewind 10; down 1';
-  const run = play(stage, hopped);
-  expect([placeOf(run).x, run.past.frames]).toEqual([520, 22]);
-  expect(placeOf(play(stage, `${hopped}; rewind 1`)).x).toBe(100);
-});
-
 it('does nothing in the air, or outside a cell', () => {
   expect(eventsIn(withCells(), 'jump 5; down 60; right 60; down 1')).toEqual(['jump', 'land']);
 });

@@ -4,4 +4,3 @@ export { default as p3 } from './p3.json' with { type: 'json' };
 export { default as p4 } from './p4.json' with { type: 'json' };
 export { default as p5 } from './p5.json' with { type: 'json' };
 export { default as p6 } from './p6.json' with { type: 'json' };
-export { default as p7 } from './p7.json' with { type: 'json' };

@@ -2,6 +2,9 @@ import { defineConfig, type EnvironmentOptions } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { NOTICES } from './scripts/notices.ts';
 
+/** In one chunk, since V8 does not fold a constant that comes from another. */
+const RULES = { name: 'rules', test: /src[\\/](game|timeline)[\\/]/ };
+
 /** One entry, with every package in it that an installed copy would lack. */
 function bundle(input: string, outDir: string, fileName: string): EnvironmentOptions {
   return {
@@ -24,6 +27,7 @@ function bundle(input: string, outDir: string, fileName: string): EnvironmentOpt
           chunkFileNames: '[name].js',
           // V8 folds a top-level `const` into the code that reads it, and never a `var`.
           topLevelVar: false,
+          ...(outDir === 'dist/cli' && { codeSplitting: { groups: [RULES] } }),
           format: fileName.endsWith('.cjs') ? 'cjs' : 'es',
         },
       },
@@ -41,6 +45,8 @@ const environments = {
 /** All that runs outside the page. */
 export default defineConfig({
   environments,
+  // V8 reads the stages sooner as JSON than as object literals.
+  json: { stringify: true, namedExports: false },
   builder: {
     async buildApp(builder) {
       for (const name of Object.keys(environments)) await builder.build(builder.environments[name]);

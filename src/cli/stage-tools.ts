@@ -4,7 +4,6 @@ import { toPx } from '../game/geometry.ts';
 import { Replay, TRUSTING, type Judge } from '../game/replay.ts';
 import { parseScript, ScriptError } from '../game/script.ts';
 import { stageName } from '../launch/options.ts';
-import { writeCode } from '../stages/code.ts';
 import { WORLDS } from '../stages/index.ts';
 import { inLanguage, type Stage } from '../stages/stage.ts';
 import { writeStage } from '../stages/write.ts';
@@ -76,7 +75,7 @@ export async function printStage(
   context: Context,
 ): Promise<number> {
   const { file, solution } = await loadStage(source, context);
-  if (what === 'share') context.print(writeCode(file));
+  if (what === 'share') context.print((await import('../stages/code.ts')).writeCode(file));
   else if (what === 'export') context.print(writeStage(file).trimEnd());
   else if (solution !== undefined) context.print(solution.trim());
   else throw new UsageError(`${stageName(source)} has no stored solution`);

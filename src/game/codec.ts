@@ -74,9 +74,10 @@ export class GameStateCodec {
     view.setUint8(CLEARED, Number(cleared));
     let offset = PLAYER_BYTES;
     for (const slot of slots) {
-      if (bytesOf(slot) === 2) view.setInt16(offset, slot.state[slot.name], true);
+      const size = bytesOf(slot);
+      if (size === 2) view.setInt16(offset, slot.state[slot.name], true);
       else view.setInt32(offset, slot.state[slot.name], true);
-      offset += bytesOf(slot);
+      offset += size;
     }
     return this.#bytes;
   }

@@ -32,7 +32,7 @@ export function compile<Atom>(logic: Logic<Atom>, testOf: (atom: Atom) => Test):
 }
 
 function someAre(answer: boolean, tests: readonly Test[]): boolean {
-  for (const test of tests) if (test() === answer) return true;
+  for (let index = 0; index < tests.length; index++) if (tests[index]() === answer) return true;
   return false;
 }
 

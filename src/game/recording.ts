@@ -83,6 +83,7 @@ class Names {
   }
 
   note({ now, capacity }: Trail): void {
+    if (this.#slots.length === 0) return;
     let entry = (now % (capacity + 1)) * this.#slots.length;
     for (const { state, name } of this.#slots) this.named[entry++] = state[name];
   }

@@ -69,7 +69,7 @@ export class Replay {
     }
     this.#ticksLeft--;
     this.ticks++;
-    return tick(this.run, controls);
+    return tick(this.run, controls, this.run.world.isWatched || this.#ticksLeft === 0);
   }
 
   /** Plays the rest with nobody watching. */

@@ -69,9 +69,10 @@ export class Run extends Attempt<Recording> {
 
 /**
  * Advances the game by one tick: the only function that does, for the window, the tests and the
- * command alike. A damaged history throws.
+ * command alike. A damaged history throws. If nobody looks at this tick, and the next has the same
+ * controls, the search for a dead end can wait for that one.
  */
-export function tick(run: Run, controls: Controls): readonly GameEvent[] {
+export function tick(run: Run, controls: Controls, isLookedAt = true): readonly GameEvent[] {
   const wasRewinding = run.world.fixed.rewindPress !== 'none';
   const frame = run.past.trail.now;
   run.world.rememberBefore();
@@ -79,7 +80,7 @@ export function tick(run: Run, controls: Controls): readonly GameEvent[] {
   run.retries.note(run, wasRewinding, frame);
 
   // Where a rewind is only passing through says nothing about whether the stage is lost.
-  if (run.rewindSpeed === 0) {
+  if (run.rewindSpeed === 0 && (isLookedAt || run.world.fixed.rewindForced)) {
     const deadEnd = deadEndOf(run);
     if (deadEnd && !run.deadEnd) run.world.emit('dead-end');
     run.deadEnd = deadEnd;

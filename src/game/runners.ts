@@ -33,7 +33,7 @@ export function moveRunner(body: Body, motion: Player, world: Surroundings): voi
 }
 
 function landOnHead(body: Body, motion: Player, solids: RectList, world: Surroundings): boolean {
-  if (motion.vy <= 0) return false;
+  if (motion.vy <= 0 || world.runners.length === 1) return false;
   let hasLanded = false;
   for (const other of world.runners) {
     const wasAbove = body.previous.y + body.height <= other.previous.y;

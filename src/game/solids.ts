@@ -72,7 +72,8 @@ export class Solids {
   ): RectList {
     const found = this.#found;
     found.count = 0;
-    for (const solid of solids) {
+    for (let index = 0; index < solids.length; index++) {
+      const solid = solids[index];
       if ((onlyRecorded && !solid.isRecorded) || !overlap(solid.reach, area)) continue;
       const shape = solid.shape ? solid.shape() : solid.reach;
       if (shape && shape !== own && overlap(shape, area)) found.items[found.count++] = shape;

@@ -73,7 +73,10 @@ export function install({ world }: Attempt, program: Program, code: Code): void 
 
 /** Inside something that does not rewind, with no frame left to go back to. */
 export function isTrapped({ world, past }: Attempt): boolean {
-  if (past.frames > 0) return false;
+  return past.frames === 0 && isInYellowHarm(world);
+}
+
+function isInYellowHarm(world: World): boolean {
   for (const piece of world.pieces) {
     if (piece.spec.layer !== 'fixed') continue;
     const solid = piece.mechanic.solid?.(piece);

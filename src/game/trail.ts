@@ -89,7 +89,7 @@ export class Trail {
     this.#stance[slot] = (POSES.indexOf(player.pose) << 1) | Number(player.facing < 0);
     this.#deltaBytes[slot] = Math.min(deltaBytes, 255);
     const count = this.#markCount;
-    const before = this.#slot(this.now + this.capacity);
+    const before = slot === 0 ? this.capacity : slot - 1;
     for (let mark = 0; mark < count; mark++) {
       const older = Math.min(this.#ages[before * count + mark] + 1, this.capacity + 1);
       this.#ages[slot * count + mark] = (marks >> mark) & 1 ? 0 : older;

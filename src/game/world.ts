@@ -148,13 +148,17 @@ export class World implements Surroundings {
     if (this.isWatched) for (const piece of this.pieces) Object.assign(piece.before, piece.state);
   }
 
+  /** Most lists are empty, and unlike `for…of`, this loop is small enough for V8 to inline. */
   call(calls: readonly Call<Hook>[]): void {
-    for (const { piece, act } of calls) if (this.#isAwake(piece)) act(piece, this);
+    for (let index = 0; index < calls.length; index++) {
+      const { piece, act } = calls[index];
+      if (this.#isAwake(piece)) act(piece, this);
+    }
   }
 
   /** The pieces' share of a tick. In a rewind, what is outside the snapshot goes on forward. */
   movePieces(): void {
-    for (const program of this.programs) program.tick(this.isRewinding);
+    if (this.programs.length > 0) this.#tickPrograms();
     this.call(this.calls.advance);
     this.call(this.calls.moveBody);
     this.crowd.isStale = true;
@@ -165,16 +169,16 @@ export class World implements Surroundings {
   react(): void {
     this.crowd.isStale = true;
     this.call(this.calls.sense);
-    for (const program of this.programs) program.readSignals(this);
-    this.call(this.calls.ask);
+    if (this.programs.length > 0) this.#askPrograms();
     this.call(this.calls.settle);
     this.call(this.calls.aim);
   }
 
   isPlayerInSolid(): boolean {
     // Terrain never moves, and no move ends inside it.
-    for (const { piece, act } of this.calls.solid) {
-      const solid = act(piece);
+    const calls = this.calls.solid;
+    for (let index = 0; index < calls.length; index++) {
+      const solid = calls[index].act(calls[index].piece);
       if (solid && touches(this.player, solid)) return true;
     }
     return false;
@@ -273,6 +277,15 @@ export class World implements Surroundings {
 
   forceRewind(): void {
     this.fixed.rewindForced = true;
+  }
+
+  #tickPrograms(): void {
+    for (const program of this.programs) program.tick(this.isRewinding);
+  }
+
+  #askPrograms(): void {
+    for (const program of this.programs) program.readSignals(this);
+    this.call(this.calls.ask);
   }
 
   /** In a rewind nothing pale senses or acts. */

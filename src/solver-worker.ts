@@ -5,12 +5,31 @@ import { answersOf } from './solver/moves.ts';
 import { solve } from './solver/solve.ts';
 import { drive, type Task } from './solver/task.ts';
 import { stageOf } from './stages/stage.ts';
-import type { Order, Progress, Report } from './store/workshop/messages.ts';
+import type { Order, Progress, Report, Rest } from './store/workshop/messages.ts';
 import { PUZZLES } from './terminals/puzzles.ts';
 import { JUDGE } from './terminals/script-judge.ts';
 import { loadHasher } from './timeline/hasher.ts';
 
-const now = (): number => performance.now();
+/** How often a resting job looks whether it may go on. */
+const REST_MS = 50;
+
+let isResting = false;
+let restedMs = 0;
+
+/** Stands still during a rest, so that a drag takes none of a job's allowance. */
+const now = (): number => performance.now() - restedMs;
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+async function restIfAsked(): Promise<void> {
+  // A message can only arrive between tasks.
+  await sleep(0);
+  const began = performance.now();
+  while (isResting) await sleep(REST_MS);
+  restedMs += performance.now() - began;
+}
 
 function send(report: Report): void {
   self.postMessage(report);
@@ -22,7 +41,10 @@ function run<Step extends Progress, Result>(
 ): Promise<Result> {
   return drive(task, {
     now,
-    pause: async (progress) => send({ progress, share: shareOf(progress) }),
+    pause: (progress) => {
+      send({ progress, share: shareOf(progress) });
+      return restIfAsked();
+    },
   });
 }
 
@@ -46,6 +68,7 @@ async function work({ job, file, seconds }: Order): Promise<Report> {
   return { solved: await run(solve(stage, referee, options), shareOf) };
 }
 
-self.onmessage = ({ data }: MessageEvent<Order>) => {
-  work(data).then(send, (error: unknown) => send({ error: String(error) }));
+self.onmessage = ({ data }: MessageEvent<Order | Rest>) => {
+  if ('isResting' in data) isResting = data.isResting;
+  else work(data).then(send, (error: unknown) => send({ error: String(error) }));
 };

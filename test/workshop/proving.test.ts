@@ -105,6 +105,18 @@ test('Audit finds a way that needs no rewind, with a script to watch', async () 
   );
 });
 
+test('a job rests for as long as a drag lasts, and then goes on', async () => {
+  const { desk, now } = withRealWorker(STROLL);
+  startJob(desk, 'audit');
+  desk.store.setState({ dragged: now() });
+  await eventually(() => expect(now().job?.progress).toBeDefined());
+  const { job } = now();
+  await new Promise((resolve) => setTimeout(resolve, 400));
+  expect(now().job).toBe(job);
+  desk.store.setState({ dragged: undefined });
+  await eventually(() => expect(now().audit).toBeDefined());
+});
+
 test('a cancelled job is ended and no longer heard, and a broken one is reported', () => {
   const { desk, now, createWorker } = openDesk(AIRLOCK);
   startJob(desk, 'audit');

@@ -2,7 +2,7 @@
 import type { StageFile } from '../../stages/schema.ts';
 import type { Desk } from './desk.ts';
 import { trace } from './editing.ts';
-import type { JobName, Order, Report } from './messages.ts';
+import type { JobName, Order, Report, Rest } from './messages.ts';
 import { isPlayable } from './trial.ts';
 
 const SOLVE_SECONDS = 60;
@@ -22,6 +22,11 @@ export function startJob(desk: Desk, name: JobName): void {
   worker.onmessage = ({ data }: MessageEvent<Report>) => hear(data);
   worker.onerror = ({ message }) => hear({ error: message ?? '' });
   worker.postMessage({ job: name, file, seconds: SOLVE_SECONDS } satisfies Order);
+  const unsubscribe = desk.store.subscribe(({ dragged }, before) => {
+    if (desk.worker !== worker) unsubscribe();
+    else if (!dragged !== !before.dragged)
+      worker.postMessage({ isResting: !!dragged } satisfies Rest);
+  });
 }
 
 export function cancelJob(desk: Desk): void {

@@ -14,6 +14,11 @@ export interface Order {
   seconds: number;
 }
 
+/** A job rests during a drag, which needs the processor more on a machine with few cores. */
+export interface Rest {
+  isResting: boolean;
+}
+
 /** `share` is how much of the job's allowance has gone, from 0 to 1. */
 export type Report =
   | { progress: Progress; share: number }

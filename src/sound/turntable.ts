@@ -7,6 +7,7 @@ import {
   type Motion,
 } from './motion.ts';
 import { createLevel, ramp, soon } from './schedule.ts';
+import { SAMPLE_RATE } from './tempo.ts';
 
 export type RewindSpeed = 0 | 1 | 3;
 
@@ -53,6 +54,11 @@ interface Side {
   level: GainNode;
 }
 
+/** A source that starts between two samples is interpolated from then on, which dulls its treble. */
+function onSample(seconds: number): number {
+  return Math.round(seconds * SAMPLE_RATE) / SAMPLE_RATE;
+}
+
 /**
  * Turns all its discs as one, so that their bars stay together through any rewind. However fast it
  * is turned, that never gives a disc more than two sources.
@@ -80,7 +86,7 @@ export function startTurntable(context: BaseAudioContext, onSpeedChange: () => v
     ramp(source.playbackRate, Math.abs(motion.toRate), at, SPIN_SECONDS);
     source.connect(level);
     const [position, length] = [positionAt(placed, at), disc.forwards.duration];
-    source.start(at, forwards ? position : (length - position) % length);
+    source.start(onSample(at), onSample(forwards ? position : length - position) % length);
     sides.set(placed, { source, level });
   }
 

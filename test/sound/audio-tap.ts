@@ -75,10 +75,15 @@ export function tapAudio() {
         }
         return { gain: shared / ofMusic, likeness: shared / Math.sqrt(ofMusic * ofHeard) };
       };
+      // A glance cannot tell the place from its neighbours, or from a bar that is much the same.
       let best = 0;
       let bestLikeness = -1;
+      let bestGlance = -1;
       for (let start = 0; start + FRAMES <= music.length; start++) {
-        const { likeness } = compare(start, 257);
+        const glance = compare(start, 257).likeness;
+        if (!(glance > bestGlance - 0.02)) continue;
+        bestGlance = Math.max(bestGlance, glance);
+        const { likeness } = compare(start, 1);
         if (likeness > bestLikeness) [best, bestLikeness] = [start, likeness];
       }
       const last = direction === 1 ? best + FRAMES : best;

@@ -1,4 +1,5 @@
 import { faultsOf } from '../../src/stages/check.ts';
+import { STAGES } from '../../src/stages/index.ts';
 import { LIMITS } from '../../src/stages/limits.ts';
 import { stageOf } from '../../src/stages/stage.ts';
 
@@ -72,4 +73,10 @@ export function crowdedStage(share: number) {
   const faults = faultsOf(file);
   if (faults.length > 0) throw new Error(JSON.stringify(faults));
   return stageOf(file);
+}
+
+/** The built-in stage with the most pieces, a tenth of the limits, and the limits. */
+export function growingStages() {
+  const busiest = STAGES.reduce((a, b) => (b.pieces.length > a.pieces.length ? b : a));
+  return [busiest, crowdedStage(0.1), crowdedStage(1)];
 }

@@ -28,3 +28,7 @@ export function figure(value: number) {
 export function ratio(value: number) {
   return `${value.toFixed(value >= 10 ? 0 : value >= 2 ? 1 : 2)}x`;
 }
+
+export function median(values: number[]) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}

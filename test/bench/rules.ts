@@ -4,12 +4,12 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Replay } from '../../src/game/replay.ts';
 import { parseScript, type Step } from '../../src/game/script.ts';
-import { stageById, STAGES } from '../../src/stages/index.ts';
+import { stageById } from '../../src/stages/index.ts';
 import type { Stage } from '../../src/stages/stage.ts';
 import { loadHasher, type Hasher } from '../../src/timeline/hasher.ts';
 import { JUDGE } from '../../src/terminals/script-judge.ts';
-import { crowdedStage } from './crowded-stage.ts';
-import { figure, judged, printTable, ratio } from './report.ts';
+import { crowdedStage, growingStages } from './crowded-stage.ts';
+import { figure, judged, median, printTable, ratio } from './report.ts';
 import { time } from './stopwatch.ts';
 
 const FIRST_RELEASE = '2c008d1';
@@ -101,7 +101,7 @@ function garbagePerTick(stage: Stage, steps: Step[], hasher: Hasher) {
     for (let tick = 0; tick < STRETCH; tick++) replay.next();
     return (process.memoryUsage().heapUsed - before) / STRETCH;
   });
-  return stretches.sort((a, b) => a - b)[stretches.length >> 1];
+  return median(stretches);
 }
 
 function measureGarbage(hasher: Hasher) {
@@ -115,8 +115,8 @@ function measureGarbage(hasher: Hasher) {
 
 function measureGrowth(hasher: Hasher) {
   const steps = parseScript(wandering(10_000));
-  const busiest = STAGES.reduce((a, b) => (b.pieces.length > a.pieces.length ? b : a));
-  const stages = [busiest, crowdedStage(0.1), crowdedStage(1)];
+  const stages = growingStages();
+  const [busiest] = stages;
   const times = tickTimes(stages.map((stage) => () => new Replay(stage, steps, hasher, JUDGE)));
   const growth = times[2] / times[1];
   printTable('A tick, as the stage grows', [

@@ -6,7 +6,7 @@ import { STAGES, WORLDS } from '../../src/stages/index.ts';
 import type { Stage } from '../../src/stages/stage.ts';
 import { mirrored } from '../solver/mirror.ts';
 import { MIXED } from '../solver/mixed.ts';
-import { figure, judged, printTable } from './report.ts';
+import { figure, judged, median, printTable } from './report.ts';
 
 const FIRST_WORLDS = ['main', 'boundary', 'xor', 'garbage', 'history'];
 const FIRST_STAGES = WORLDS.filter(({ id }) => FIRST_WORLDS.includes(id)).flatMap(
@@ -91,8 +91,4 @@ function timed(stage: Stage, seed: number, limit: number) {
     solve(stage, referee, { seed, answers, isOutOfTime: () => spent() > limit }),
   );
   return { seconds: spent(), lines: script?.trimEnd().split('\n').length ?? Infinity };
-}
-
-function median(values: number[]) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

@@ -1,9 +1,7 @@
 import type { Page } from 'playwright-core';
-import { STAGES } from '../../../src/stages/index.ts';
-import { crowdedStage } from '../crowded-stage.ts';
-import { figure, judged, printTable, ratio } from '../report.ts';
+import { growingStages } from '../crowded-stage.ts';
+import { figure, judged, median, printTable, ratio } from '../report.ts';
 import { waitForDub } from './chromium.ts';
-import { median } from './timings.ts';
 
 const ROUNDS = 3;
 /** The stage has been painted, and the camera has closed in. */
@@ -12,8 +10,8 @@ const TIMING_MS = 600;
 
 /** A frame with the runner standing and every piece at work, as the stage grows tenfold. */
 export async function printCrowding(page: Page) {
-  const busiest = STAGES.reduce((a, b) => (b.pieces.length > a.pieces.length ? b : a));
-  const stages = [busiest, crowdedStage(0.1), crowdedStage(1)];
+  const stages = growingStages();
+  const [busiest] = stages;
   const rounds = stages.map((): number[] => []);
   await page.evaluate(() => window.meter.wake());
   for (let round = 0; round < ROUNDS; round++) {

@@ -1,9 +1,8 @@
 import type { Page } from 'playwright-core';
 import { STAGE_IDS } from '../../../src/stages/index.ts';
-import { figure, judged, printTable } from '../report.ts';
+import { figure, judged, median, printTable } from '../report.ts';
 import { VIEWPORT, waitForDub } from './chromium.ts';
 import { LARGE_STAGES } from './pages/stages.ts';
-import { median } from './timings.ts';
 
 const MOST_DRAWS = 40;
 const MOST_CLEARS = 1;

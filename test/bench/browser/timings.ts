@@ -1,5 +1,5 @@
 import type { Browser, Page } from 'playwright-core';
-import { figure, judged, printTable } from '../report.ts';
+import { figure, judged, median, printTable } from '../report.ts';
 import { openPage, waitForDub } from './chromium.ts';
 import { LARGE_STAGES } from './pages/stages.ts';
 import type { Site } from './site.ts';
@@ -114,8 +114,4 @@ export function printTimings(timings: Timing[]) {
     ['', 'game, ms', 'bare, ms', 'ratio', 'range'],
     ...rows,
   ]);
-}
-
-export function median(values: number[]) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

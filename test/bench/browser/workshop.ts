@@ -2,10 +2,9 @@ import type { Page } from 'playwright-core';
 import { stageById } from '../../../src/stages/index.ts';
 import type { StageFile } from '../../../src/stages/schema.ts';
 import { crowdedStage } from '../crowded-stage.ts';
-import { figure, judged, printTable, ratio } from '../report.ts';
+import { figure, judged, median, printTable, ratio } from '../report.ts';
 import { launchBrowser, openGame, rendererOf, waitForDub } from './chromium.ts';
 import { openSite } from './site.ts';
-import { median } from './timings.ts';
 
 const ROUNDS = 5;
 const TIMING_MS = 600;

@@ -3,6 +3,7 @@ import { signatureOf } from '../game/signature.ts';
 import { cellAt, shortestFormOf } from '../game/tables.ts';
 import { stageName } from '../launch/options.ts';
 import type { Stage } from '../stages/stage.ts';
+import { translate } from '../text/index.ts';
 import { auditStage } from './audit.ts';
 import { UsageError, warnOfMistake, type Context } from './context.ts';
 import { untilInterrupted } from './interrupt.ts';
@@ -81,6 +82,7 @@ async function checkSolution(stage: Stage): Promise<Finding> {
     };
   } catch (error) {
     if (!(error instanceof ScriptError)) throw error;
-    return { failed: true, text: `solution[${error.line - 1}]: ${error.problem}` };
+    const problem = translate('en', error.problem, error.params);
+    return { failed: true, text: `solution[${error.line - 1}]: ${problem}` };
   }
 }

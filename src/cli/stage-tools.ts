@@ -7,6 +7,7 @@ import { stageName } from '../launch/options.ts';
 import { WORLDS } from '../stages/index.ts';
 import { inLanguage, type Stage } from '../stages/stage.ts';
 import { writeStage } from '../stages/write.ts';
+import { translate } from '../text/index.ts';
 import { loadHasher } from '../timeline/hasher.ts';
 import { UsageError, type Context } from './context.ts';
 import { displayName, MB, readText } from './files.ts';
@@ -30,7 +31,8 @@ export async function withScript<Result>(
     return await play(await readText(file, context, MAX_SCRIPT_BYTES));
   } catch (error) {
     if (!(error instanceof ScriptError)) throw error;
-    throw new UsageError(`${displayName(file)}, ${error.message}`);
+    const problem = translate('en', error.problem, error.params);
+    throw new UsageError(`${displayName(file)}, line ${error.line}: ${problem}`);
   }
 }
 

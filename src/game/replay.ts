@@ -90,7 +90,7 @@ export class Replay {
       return table && installCode(run, program, { table, body });
     }
     const terminal = terminalInReach(run.world);
-    if (!terminal) throw new ScriptError(line, 'there is no terminal within reach');
+    if (!terminal) throw new ScriptError(line, 'fault.script.noTerminal');
     const isRight = this.#judge.accepts(terminal.spec.puzzle, body);
     return isRight ? acceptTerminal(run, terminal) : undefined;
   }

@@ -1,3 +1,5 @@
+import type { TextKey } from '../text/index.ts';
+import type { Params } from '../text/template.ts';
 import { NO_CONTROLS, type Controls } from './controls.ts';
 
 /** A reset or an answer takes no tick, but far longer to play than one. */
@@ -14,15 +16,20 @@ export type Step =
   | { kind: 'reset'; line: number; seed?: number }
   | { kind: 'answer'; line: number; body: string };
 
+type Problem = Extract<TextKey, `fault.script.${string}`>;
+
+/** Its words are in the text tables, so that the page can show them in either language. */
 export class ScriptError extends Error {
   override name = 'ScriptError';
   readonly line: number;
-  readonly problem: string;
+  readonly problem: Problem;
+  readonly params: Params | undefined;
 
-  constructor(line: number, problem: string) {
+  constructor(line: number, problem: Problem, params?: Params) {
     super(`line ${line}: ${problem}`);
     this.line = line;
     this.problem = problem;
+    this.params = params;
   }
 }
 
@@ -32,7 +39,7 @@ export function parseScript(text: string): Step[] {
   const spend = (what: keyof typeof SCRIPT_LIMITS, amount: number, line: number): void => {
     if ((spent[what] += amount) <= SCRIPT_LIMITS[what]) return;
     const limit = SCRIPT_LIMITS[what].toLocaleString('en');
-    throw new ScriptError(line, `the script passes the limit of ${limit} ${what}`);
+    throw new ScriptError(line, `fault.script.limit.${what}`, { limit });
   };
   for (const [index, line] of text.split(/\r\n|\r|\n/, SCRIPT_LIMITS.lines + 1).entries()) {
     spend('lines', 1, index + 1);
@@ -49,12 +56,12 @@ export function parseScript(text: string): Step[] {
 function parseLine(text: string, line: number): Step | undefined {
   if (text === '') return undefined;
   if (text.length > MAX_LINE_LENGTH) {
-    throw new ScriptError(line, 'the line passes the limit of 100,000 characters');
+    throw new ScriptError(line, 'fault.script.longLine');
   }
   // An answer comes first, since its body may hold a `#`.
   if (/^answer(\s|$)/i.test(text)) {
     const body = text.slice('answer'.length).trimStart();
-    if (body === '') throw new ScriptError(line, '"answer" needs a body after it');
+    if (body === '') throw new ScriptError(line, 'fault.script.answer');
     return { kind: 'answer', line, body };
   }
 
@@ -63,25 +70,25 @@ function parseLine(text: string, line: number): Step | undefined {
   const [first, count, ...extra] = joined.join('+').split(/\s+/);
   if (first === '') return undefined;
   if (first === 'reset') {
-    if (count !== undefined) throw new ScriptError(line, '"reset" takes nothing after it');
+    if (count !== undefined) throw new ScriptError(line, 'fault.script.reset');
     return { kind: 'reset', line };
   }
   if (first === 'seed') {
     if (extra.length === 0 && /^\d+$/.test(count ?? '') && Number(count) <= MOST_SEED) {
       return { kind: 'reset', line, seed: Number(count) };
     }
-    throw new ScriptError(line, '"seed" needs one whole number after it, of up to nine digits');
+    throw new ScriptError(line, 'fault.script.seed');
   }
 
-  if (/\+(\d*$|\+)|^\+/.test(first))
-    throw new ScriptError(line, '"+" needs a control on each side');
+  if (/\+(\d*$|\+)|^\+/.test(first)) throw new ScriptError(line, 'fault.script.plus');
   const controls = parseControls(first, line);
-  if (count === undefined) throw new ScriptError(line, `${quote(first)} needs a number of ticks`);
+  if (count === undefined)
+    throw new ScriptError(line, 'fault.script.noTicks', { found: quote(first) });
   if (!/^\d+$/.test(count) || Number(count) === 0) {
-    throw new ScriptError(line, `${quote(count)} is not a whole number of ticks, 1 or more`);
+    throw new ScriptError(line, 'fault.script.badTicks', { found: quote(count) });
   }
   if (extra.length > 0) {
-    throw new ScriptError(line, `unexpected ${quote(extra.join(' '))} after the number of ticks`);
+    throw new ScriptError(line, 'fault.script.extra', { found: quote(extra.join(' ')) });
   }
   return { kind: 'hold', line, controls, ticks: Number(count) };
 }
@@ -92,7 +99,7 @@ function parseControls(text: string, line: number): Controls {
     if (isControl(name)) controls[name] = true;
     else if (name !== 'wait') {
       const known = [...Object.keys(NO_CONTROLS), 'wait'].join(', ');
-      throw new ScriptError(line, `unknown control ${quote(name)} (the controls are ${known})`);
+      throw new ScriptError(line, 'fault.script.control', { found: quote(name), known });
     }
   }
   return controls;

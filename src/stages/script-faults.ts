@@ -31,8 +31,8 @@ function firstFault(script: string, path: Path, firstLine: number): Fault[] {
     return seeded ? [{ path: [...path, firstLine + seeded.line - 1], problem: 'fault.seed' }] : [];
   } catch (error) {
     if (!(error instanceof ScriptError)) throw error;
-    const params = { problem: error.problem };
-    return [{ path: [...path, firstLine + error.line - 1], problem: 'fault.script', params }];
+    const { line, problem, params } = error;
+    return [{ path: [...path, firstLine + line - 1], problem, params }];
   }
 }
 

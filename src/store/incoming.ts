@@ -105,6 +105,6 @@ export async function watchFile(game: Game, name: string, read: ReadFile): Promi
     await watchScript(game, script);
   } catch (error) {
     if (!(error instanceof ScriptError)) throw error;
-    refuse({ line: error.line, problem: 'fault.script', params: { problem: error.problem } });
+    refuse({ line: error.line, problem: error.problem, params: error.params });
   }
 }

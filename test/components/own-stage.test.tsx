@@ -4,6 +4,7 @@ import { writeCode } from '../../src/stages/code.ts';
 import { acceptStages, followFile, watchFile } from '../../src/store/incoming.ts';
 import { openFile } from '../../src/store/own-stage.ts';
 import { pause, startStage, watchSolution } from '../../src/store/screens.ts';
+import { setPreferences } from '../../src/store/settings.ts';
 import { AIRLOCK, STROLL } from '../stages/airlock.ts';
 import { renderApp } from './render-app.tsx';
 
@@ -106,6 +107,20 @@ test('a watched script is shown across a reset, and a wrong answer lights nothin
   act(() => ticks(9 + 240 + 9));
   expect(player().x).toBeLessThan(start);
   expect(state().status.terminalsAccepted).toBe(0);
+});
+
+test('a faulty script is explained in the page’s language, in a stage or by itself', async () => {
+  const { game, open } = page();
+  act(() => setPreferences(game, { language: 'ja' }));
+  await open({ ...STROLL, solution: ['right 5', 'fly 5'] });
+  expect(screen.getByRole('listitem')).toHaveTextContent(
+    'solution[1]: "fly" という操作はありません',
+  );
+  await open(STROLL);
+  await act(() => watchFile(game, 's', async () => bytesOf('wait 1\nright')));
+  expect(screen.getByRole('listitem')).toHaveTextContent(
+    '2 行目: "right" の後にティック数が必要です',
+  );
 });
 
 test('a followed file opens anew only when it was edited and is still on show', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { isCrystalLit } from '../../src/game/facts.ts';
 import { stageById, WORLDS } from '../../src/stages/index.ts';
 import { eventsIn, hexOf, placeOf, play } from './play.ts';
+import { scriptErrorOf } from './script-error.ts';
 
 const statesOf = (id, script, kind) =>
   play(id, script)
@@ -121,7 +122,7 @@ describe('terminals', () => {
   });
 
   it('must be within reach', () => {
-    expect(() => play('4', 'wait 1; answer yes')).toThrow(
+    expect(scriptErrorOf(() => play('4', 'wait 1; answer yes'))).toBe(
       'line 2: there is no terminal within reach',
     );
   });

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { NO_CONTROLS } from '../../src/game/controls.ts';
 import { parseScript } from '../../src/game/script.ts';
+import { scriptErrorOf } from './script-error.ts';
 
 it('reads controls, resets and answers, with their line numbers', () => {
   expect(parseScript('# note\nright+jump 9\n\nreset\nanswer Let  X = "#";')).toEqual([
@@ -34,7 +35,9 @@ it.each([
   ['answer', 'needs a body'],
   ['wait 1000000', 'limit'],
 ])('refuses "%s" with its line and the cause', (line, cause) => {
-  expect(() => parseScript(`wait 1\n${line}`)).toThrow(new RegExp(`^line 2: .*${cause}`));
+  expect(scriptErrorOf(() => parseScript(`wait 1\n${line}`))).toMatch(
+    new RegExp(`^line 2: .*${cause}`),
+  );
 });
 
 it('allows exactly 1,000,000 ticks', () => {

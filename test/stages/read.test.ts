@@ -120,7 +120,7 @@ test('faults of every sort come at once, in the order of their lines', () => {
     [7, 'fault.comma'],
     [11, 'fault.layer'],
     [13, 'fault.noSender'],
-    [17, 'fault.script'],
+    [17, 'fault.script.control'],
   ]);
 });
 

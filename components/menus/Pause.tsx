@@ -77,7 +77,7 @@ export function Pause(): ReactNode {
                 </p>
               ))}
             </div>
-            {hintsShown === 0 && <KeyList />}
+            {hintsShown === 0 && <KeyList stage={stage} />}
           </div>
         </div>
       </div>

@@ -46,7 +46,7 @@ it('keeps a stage’s hints open through play and a reset, and no other stage’
 });
 
 it('lists every control in the pause menu, as it is mapped on the device in use', async () => {
-  const { game, user, pad } = renderApp('1');
+  const { game, user, pad } = renderApp('merge');
   act(() => setPreferences(game, { keyboard: { jump: ['KeyJ'], use: ['KeyU'] } }));
   const keysFor = (...labels) =>
     labels.map((label) => screen.getByText(label).nextSibling!.textContent);
@@ -55,6 +55,21 @@ it('lists every control in the pause menu, as it is mapped on the device in use'
   expect(keysFor(...rows)).toEqual(['R + J', 'R + S', 'U', 'S']);
   pad('down');
   expect(keysFor(...rows)).toEqual(['X + A', 'X + ↓', 'Y', '↓']);
+});
+
+it.each([
+  ['1', []],
+  ['4', ['Use, or drop a key']],
+  ['o1', ['Use, or drop a key']],
+  ['f1', ['Use, or drop a key']],
+  ['h1', ['Hop, or apply a patch']],
+  ['c1', ['Hop, or apply a patch']],
+])('lists only the controls that stage %s has a use for', async (id, listed) => {
+  const { user } = renderApp(id);
+  await user.keyboard('{Escape}');
+  const optional = screen.queryAllByText(/^(Use|Hop), or/);
+  expect(optional.map(({ textContent }) => textContent)).toEqual(listed);
+  expect(screen.getByText('Rewind slowly')).toBeVisible();
 });
 
 it('says that a reset can be taken back, for as long as it can', async () => {

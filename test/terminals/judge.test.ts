@@ -46,6 +46,16 @@ describe('a compile error', () => {
     });
   });
 
+  it.each(['toString', 'valueOf', 'constructor'])(
+    'gives the unknown name %s its usual code',
+    (name) => {
+      expect(read('iterator', `${name}(deltas)`)).toMatchObject({
+        verdict: 'compile-error',
+        code: 'E0425',
+      });
+    },
+  );
+
   it('names a case that a match leaves out', () => {
     const body =
       'match (fixed, rewound) { (true, 75..) => Gate::Open, (false, _) => Gate::Closed }';

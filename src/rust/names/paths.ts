@@ -16,7 +16,7 @@ function refuseName({ text: name, span }: Name, namespace: Namespace, scope: Sco
     if (isMacroName(name)) fail('macroWithoutBang', span, { name });
   }
   const [params, details] = adviceOn(name, namespace, scope);
-  const code = { self: 'E0424', Self: 'E0411' }[name as 'self' | 'Self'];
+  const code = name === 'self' ? 'E0424' : name === 'Self' ? 'E0411' : undefined;
   fail(namespace === 'value' ? 'unknownName' : 'unknownType', span, params, { ...details, code });
 }
 

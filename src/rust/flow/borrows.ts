@@ -3,7 +3,7 @@ import type { Spend } from '../budget.ts';
 import { type Diagnostic, doubt, error, Refusal } from '../diagnostic.ts';
 import type { Definition, Local } from '../program.ts';
 import { callableOf } from '../types/type.ts';
-import { type Event, type Graph, isEvent, type Point, reach } from './graph.ts';
+import { discardsValue, type Event, type Graph, isEvent, type Point, reach } from './graph.ts';
 import type { Builder, Shared } from './builder.ts';
 import { Body } from './lowering.ts';
 import { ownershipErrors } from './ownership.ts';
@@ -11,7 +11,7 @@ import { contains, goesThrough, isBehindReference, overlap } from './places.ts';
 import { Regions } from './regions.ts';
 
 const overwrites = ({ action, place }: Event): boolean =>
-  /^(declare|bind|write|end)$/.test(action) && place.path.length === 0;
+  discardsValue(action) && place.path.length === 0;
 
 /** For each variable, the points after which its value is still to be used. */
 function liveness(graph: Graph, spend: () => void): (local: Local) => Set<Point> {

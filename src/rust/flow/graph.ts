@@ -2,9 +2,10 @@ import type { Span } from '../diagnostic.ts';
 import type { Local } from '../program.ts';
 import type { Place } from './places.ts';
 
-export type Action =
-  /** A variable comes into scope without a value, gets its first one from a pattern, or leaves. */
-  'declare' | 'bind' | 'end' | 'read' | 'move' | 'write' | 'borrow' | 'borrowMut';
+/** `declare` opens a variable's scope, `bind` gives it its first value, and `end` closes the scope. */
+type Action = 'declare' | 'bind' | 'end' | 'read' | 'move' | 'write' | 'borrow' | 'borrowMut';
+
+export const discardsValue = (action: Action): boolean => /^(declare|bind|write|end)$/.test(action);
 
 /** A point in the control flow of one function or closure. Points without an action join paths. */
 export interface Point {
@@ -32,7 +33,7 @@ export class Graph {
   readonly events: Event[] = [];
   /** The variables that live in this body. Any other is a closure's capture. */
   readonly locals = new Set<Local>();
-  /** Where control is now. Nothing, after a jump: rustc checks no borrows in unreachable code. */
+  /** Where control is now. Undefined after a jump: rustc checks no borrows in unreachable code. */
   here?: Point = { next: [], previous: [] };
   private readonly spend: () => void;
 

@@ -91,6 +91,10 @@ export class Body extends Builder {
     return result;
   }
 
+  private values(nodes: Node[], extend?: Scope): Local[] {
+    return nodes.map((node) => this.value(node, extend));
+  }
+
   private compute(node: Node, extend?: Scope): Local {
     switch (node.kind) {
       case 'local':
@@ -106,13 +110,10 @@ export class Body extends Builder {
           ? this.assembled(node, [this.value(node.operand)])
           : this.value(node.operand, extend);
       case 'list':
-      case 'format':
-        return this.assembled(
-          node,
-          childrenOf(node).map((part) =>
-            this.value(part, /^(Vec|String)$/.test(nameOf(node.type)) ? undefined : extend),
-          ),
-        );
+      case 'format': {
+        const isCall = /^(Vec|String)$/.test(nameOf(node.type));
+        return this.assembled(node, this.values(childrenOf(node), isCall ? undefined : extend));
+      }
       case 'call':
         return this.call(node, extend);
       case 'closure':
@@ -142,10 +143,7 @@ export class Body extends Builder {
           this.statement(() => this.use(this.value(node.left)));
           return this.either(node, [node.right, undefined]);
         }
-        return this.assembled(
-          node,
-          childrenOf(node).map((part) => this.value(part)),
-        );
+        return this.assembled(node, this.values(childrenOf(node)));
     }
   }
 
@@ -164,17 +162,12 @@ export class Body extends Builder {
 
   private call(node: NodeOf<'call'>, extend?: Scope): Local {
     const { callee, args } = node;
-    if (callee.kind === 'variant')
-      return this.assembled(
-        node,
-        args.map((arg) => this.value(arg, extend)),
-      );
+    if (callee.kind === 'variant') return this.assembled(node, this.values(args, extend));
     const isDirect = callee.kind === 'native' || callee.kind === 'function';
     const isCow = callee.kind === 'native' && callee.native.name === 'Borrowed';
     const self = isDirect ? [] : [this.callee(callee)];
     const [first, ...others] = args;
-    const evaluate = (list: Node[]): Local[] =>
-      list.map((arg) => this.value(arg, isCow ? extend : undefined));
+    const evaluate = (list: Node[]): Local[] => this.values(list, isCow ? extend : undefined);
     const values =
       first?.kind === 'borrow' && first.twoPhase
         ? this.reserving(first.operand, () => evaluate(others))

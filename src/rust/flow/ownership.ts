@@ -1,7 +1,7 @@
 // The rules that need no lifetimes: moves, initialisation and mutability.
 import { type Diagnostic, error } from '../diagnostic.ts';
 import { show } from '../types/type.ts';
-import { type Event, type Graph, isEvent, type Point, reach } from './graph.ts';
+import { discardsValue, type Event, type Graph, isEvent, type Point, reach } from './graph.ts';
 import { contains, goesThrough, overlap } from './places.ts';
 
 /** The events that follow `start` before one for which `stops` holds, that one included. */
@@ -18,7 +18,7 @@ function following(start: Event, stops: (event: Event) => boolean, spend: () => 
 /** Uses of a place after it has been moved, or declared without a value. */
 function usesOfNothing(start: Event, spend: () => void): Diagnostic[] {
   const refills = ({ action, place }: Event): boolean =>
-    /^(declare|bind|write|end)$/.test(action) && contains(place, start.place);
+    discardsValue(action) && contains(place, start.place);
   const { name } = start.place.local;
   return following(start, refills, spend)
     .filter((event) => !refills(event))

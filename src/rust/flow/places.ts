@@ -2,7 +2,7 @@ import type { Local } from '../program.ts';
 import { isReference, nameOf, type Type } from '../types/type.ts';
 
 /** One step from a value to a part of it, or to what it points at. */
-export type Step =
+type Step =
   | { kind: 'field'; index: number }
   | { kind: 'element' }
   /** `frozen` is through `Rc` and the like, which lend but never let their contents change. */

@@ -14,7 +14,7 @@ import {
   nameOf,
   type Type,
 } from '../types/type.ts';
-import { goesThrough, type Place } from './places.ts';
+import { goesThrough, type Place, whole } from './places.ts';
 
 interface Region {
   local: Local;
@@ -52,7 +52,7 @@ export class Regions {
     }
   }
 
-  count(type: Type): number {
+  private count(type: Type): number {
     return lifetimesIn(type, (closure) =>
       this.capturesOf(closure).reduce((n, it) => n + this.count(it), 0),
     );
@@ -67,23 +67,19 @@ export class Regions {
     return this.of(local)[isReference(local.type) || callableOf(local.type) ? 0 : 1];
   }
 
-  inner(local: Local): Region {
+  private inner(local: Local): Region {
     return this.of(local)[1];
   }
 
   /** `target` gets the value at `source`, or a value that holds it. */
-  copy(source: Place, target: Local, sure = true): void {
+  copy(source: Place, target: Local): void {
     if (this.count(source.type) === 0) return;
     const { local, path } = source;
     if (path.length === 0) {
-      this.link(this.outer(local), this.outer(target), sure);
-      this.link(this.inner(local), this.inner(target), sure);
+      this.link(this.outer(local), this.outer(target), true);
+      this.link(this.inner(local), this.inner(target), true);
     } else
-      this.spread(
-        this.inner(local),
-        target,
-        sure && this.count(source.type) === this.innerCount(local),
-      );
+      this.spread(this.inner(local), target, this.count(source.type) === this.innerCount(local));
     this.leadBack(source, target);
   }
 
@@ -145,7 +141,7 @@ export class Regions {
         );
       if (isOpaque && this.innerCount(arg) > 0)
         this.spread(this.inner(arg), target, shares && this.innerCount(arg) === 1);
-      this.leadBack({ local: arg, path: [], type: arg.type }, target);
+      this.leadBack(whole(arg), target);
       for (const other of args) {
         if (other === arg || !this.canStore(other.type)) continue;
         for (const region of isLent && !callable ? [this.inner(arg)] : this.of(arg))

@@ -9,6 +9,7 @@ import type {
   Param,
   Path,
   Pattern,
+  Segment,
   TypeSyntax,
 } from '../syntax/tree.ts';
 import { STD_ENUMS, variable } from '../types/type.ts';
@@ -76,7 +77,7 @@ class Resolver implements Names {
     return target;
   }
 
-  private member(name: Name & { typeArgs?: TypeSyntax[] }, scope: Scope): void {
+  private member(name: Segment, scope: Scope): void {
     this.scopes.set(name, scope);
     for (const arg of name.typeArgs ?? []) this.type(arg, scope);
   }

@@ -156,12 +156,8 @@ export class Machine {
       case 'range': {
         const [bound] = argsOf(node.type);
         const [low, high] = [node.low, node.high].map((end) => end && this.compared(value(end)));
-        return new Range(
-          low,
-          high,
-          node.inclusive,
-          bound && isInteger(bound) ? integerKind(bound).max : 0n,
-        );
+        const largest = bound && isInteger(bound) ? integerKind(bound).max : 0n;
+        return new Range(low, high, node.inclusive, largest);
       }
       case 'call':
         return (value(node.callee) as Routine)(...this.within(node, node.args.map(value)));

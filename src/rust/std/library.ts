@@ -54,10 +54,8 @@ function readTables(): Map<string, Native[]> {
     const place = home(group);
     for (const [signature, run] of Object.entries(group.entries)) {
       const [name] = signature.split(/\W/);
-      natives.set(name, [
-        ...(natives.get(name) ?? []),
-        { name, run, ...place, ...readSignature(signature) },
-      ]);
+      const native = { name, run, ...place, ...readSignature(signature) };
+      natives.set(name, [...(natives.get(name) ?? []), native]);
     }
   }
   return natives;

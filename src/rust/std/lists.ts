@@ -69,12 +69,16 @@ const sortBy = (list: Value[], order: (a: Value, b: Value) => number, { meter }:
     if (!list.every(fits)) halt('unsupported');
   });
 
+const LENGTH_METHODS: Group['entries'] = {
+  'len(&self) -> usize': (list: List) => BigInt(list.length),
+  'is_empty(&self) -> bool': (list: List) => list.length === 0,
+};
+
 export const LISTS: Group[] = [
   {
     on: '[T]',
     entries: {
-      'len(&self) -> usize': (list: List) => BigInt(list.length),
-      'is_empty(&self) -> bool': (list: List) => list.length === 0,
+      ...LENGTH_METHODS,
       'iter(&self) -> Iter<T>': (list: List) => listed(list),
       'iter_mut(&mut self) -> IterMut<T>': (place: Place, { meter }: Call) =>
         sequenceOf(place, meter),
@@ -139,8 +143,7 @@ export const LISTS: Group[] = [
         meter.allocate(capacity);
         return [];
       },
-      'len(&self) -> usize': (list: List) => BigInt(list.length),
-      'is_empty(&self) -> bool': (list: List) => list.length === 0,
+      ...LENGTH_METHODS,
       'as_slice(&self) -> &[T]': same,
       'push(&mut self, T)': editing<[Value]>((list, item) => void list.push(item)),
       'pop(&mut self) -> Option<T>': editing<[]>((list) => option(list.pop())),

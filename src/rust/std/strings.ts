@@ -23,6 +23,8 @@ const trimStart = (text: string): string => text.replace(/^\p{White_Space}+/u, '
 const trimEnd = (text: string): string =>
   text.replace(/(?<!\p{White_Space})\p{White_Space}+$/u, '');
 
+const bytesOf = (text: string, { meter }: Call): Value => utf8(text, meter);
+
 export const get = (whole: Value, index: Value, { meter }: Call): Value =>
   option(elementOf(whole, index, meter));
 const slice = (text: string, range: Range, { meter }: Call): string =>
@@ -122,7 +124,7 @@ export const STRINGS: Group[] = [
       'len(&self) -> usize': byteLength,
       'is_empty(&self) -> bool': (text: string) => text === '',
       'is_ascii(&self) -> bool': (text: string) => /^\p{ASCII}*$/u.test(text),
-      'as_bytes(&self) -> &[u8]': (text: string, { meter }: Call) => utf8(text, meter),
+      'as_bytes(&self) -> &[u8]': bytesOf,
       'bytes(&self) -> Bytes': (text: string, { meter }: Call) => listed(utf8(text, meter)),
       'chars(&self) -> Chars': (text: string) => listed(Array.from(text)),
       'char_indices(&self) -> CharIndices': (text: string, { meter }: Call) => {
@@ -208,8 +210,8 @@ export const STRINGS: Group[] = [
       'len(&self) -> usize': byteLength,
       'is_empty(&self) -> bool': (text: string) => text === '',
       'as_str(&self) -> &str': same,
-      'as_bytes(&self) -> &[u8]': (text: string, { meter }: Call) => utf8(text, meter),
-      'into_bytes(self) -> Vec<u8>': (text: string, { meter }: Call) => utf8(text, meter),
+      'as_bytes(&self) -> &[u8]': bytesOf,
+      'into_bytes(self) -> Vec<u8>': bytesOf,
       'into_boxed_str(self) -> Box<str>': same,
       'push(&mut self, char)': append,
       'push_str(&mut self, &str)': append,

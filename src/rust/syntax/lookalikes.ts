@@ -36,12 +36,8 @@ export function strayCharacter(source: string, from: number): Diagnostic {
   if (ascii !== char && /^[!-~]+$/.test(ascii)) {
     return error('lookalike', span, { char, unicode, ascii }, { note: 'useHalfWidth' });
   }
-  return error(
-    'strayCharacter',
-    span,
-    { char, unicode },
-    { note: char === '`' ? 'useFormat' : undefined },
-  );
+  const note = char === '`' ? 'useFormat' : undefined;
+  return error('strayCharacter', span, { char, unicode }, { note });
 }
 
 /**

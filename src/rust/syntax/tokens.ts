@@ -107,13 +107,10 @@ function scan(source: string, from: number): Token | number {
   if (sees(LABEL)) return token('label');
   if (sees(NUMBER)) return numberToken(found, span);
   if (sees(NAME)) {
-    if (/["'#]/.test(source.charAt(span.to)))
-      fail(
-        'expectedExpression',
-        span,
-        { found: found[0] },
-        { note: found[0] === 'f' ? 'useFormat' : undefined },
-      );
+    if (/["'#]/.test(source.charAt(span.to))) {
+      const note = found[0] === 'f' ? 'useFormat' : undefined;
+      fail('expectedExpression', span, { found: found[0] }, { note });
+    }
     return token(KEYWORDS.has(found[0]) ? 'symbol' : 'name', found[0].normalize('NFC'));
   }
   if (sees(SYMBOL)) return token('symbol');

@@ -15,7 +15,7 @@ import {
 } from './type.ts';
 
 /** Where a type is written: `_` belongs in a body, and `'static` is known only in a constant. */
-export type Site = 'body' | 'function' | 'const';
+type Site = 'body' | 'function' | 'const';
 
 /** The length of an array: a plain number, or a `usize` constant that is one. */
 export function arrayLength(names: Names, length: Expr): bigint {

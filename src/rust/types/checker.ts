@@ -133,19 +133,13 @@ function finishInference(cx: Context, body: Node): void {
   for (const check of cx.deferred) check();
   const stuck = solver.pending.find(({ bound }) => bound.trait !== 'Sized');
   const open = typed.find(({ type }) => solver.variablesOf(type).length > 0);
-  if (open)
-    fail(
-      'needsAnnotation',
-      open.span,
-      {},
-      {
-        code: !stuck
-          ? 'E0282'
-          : solver.pending.some(({ bound }) => bound.output && bound.args.some(isUnknown))
-            ? 'E0284'
-            : 'E0283',
-      },
+  if (open) {
+    const awaitsOutput = solver.pending.some(
+      ({ bound }) => bound.output && bound.args.some(isUnknown),
     );
+    const code = !stuck ? 'E0282' : awaitsOutput ? 'E0284' : 'E0283';
+    fail('needsAnnotation', open.span, {}, { code });
+  }
   if (stuck) unsupported(stuck.span);
 }
 

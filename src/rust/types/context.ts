@@ -1,13 +1,13 @@
 import { fail, type Span } from '../diagnostic.ts';
 import type { Names } from '../names/resolver.ts';
-import type { Node } from '../program.ts';
+import type { Label, Node } from '../program.ts';
 import type { Expr } from '../syntax/tree.ts';
 import type { Solver } from './solver.ts';
 import { isUnknown, type Type } from './type.ts';
 
 /** Somewhere that a `break` can leave. */
 export interface Breakable {
-  label: symbol;
+  label: Label;
   name?: string;
   kind: 'loop' | 'while' | 'block';
   type: Type;

@@ -55,12 +55,8 @@ function refuseEmptyEnd(block: Block, wanted: Type): never {
   const hasSpareSemicolon = last?.kind === 'expression' && last.semicolon;
   const end = { from: block.span.to - 1, to: block.span.to };
   const span = hasSpareSemicolon ? last.value.span : end;
-  fail(
-    'missingValue',
-    span,
-    { expected: show(wanted) },
-    { note: hasSpareSemicolon ? 'dropSemicolon' : undefined },
-  );
+  const note = hasSpareSemicolon ? 'dropSemicolon' : undefined;
+  fail('missingValue', span, { expected: show(wanted) }, { note });
 }
 
 function checkPlainBlock(cx: Context, block: Block, hint?: Type): Node & { kind: 'block' } {
@@ -187,12 +183,8 @@ export function checkJump(cx: Context, expr: ExprOf<'break' | 'continue' | 'retu
   const carried = (type: Type): Node | undefined => {
     if (expr.value) return checkAs(cx, expr.value, type);
     if (cx.solver.unify(type, UNIT)) return undefined;
-    return fail(
-      'missingValue',
-      span,
-      { expected: show(type) },
-      { code: kind === 'return' ? 'E0069' : 'E0308' },
-    );
+    const code = kind === 'return' ? 'E0069' : 'E0308';
+    return fail('missingValue', span, { expected: show(type) }, { code });
   };
   if (kind === 'return') return { kind, value: carried(cx.result), type: NEVER, span };
   const target = cx.breakables.findLast(({ name }) => !expr.label || name === expr.label);

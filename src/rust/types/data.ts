@@ -109,12 +109,16 @@ export function checkRange(cx: Context, expr: ExprOf<'range'>): Node {
   };
 }
 
+function fullyDereferenced(cx: Context, value: Node): Node {
+  demandKnown(cx, value.type, value.span);
+  const target = autoderef(value).at(-1) ?? value;
+  demandKnown(cx, target.type, value.span);
+  return target;
+}
+
 export function checkField(cx: Context, { operand: expr, name, span }: ExprOf<'field'>): Node {
   const value = cx.check(expr);
-  demandKnown(cx, value.type, value.span);
-  const steps = autoderef(value);
-  const operand = steps[steps.length - 1];
-  demandKnown(cx, operand.type, value.span);
+  const operand = fullyDereferenced(cx, value);
   const index = /^(0|[1-9]\d*)$/.test(name.text) ? Number(name.text) : -1;
   const type = nameOf(operand.type) === '()' ? argsOf(operand.type)[index] : undefined;
   if (type) return { kind: 'field', operand, index, type, span };
@@ -122,25 +126,15 @@ export function checkField(cx: Context, { operand: expr, name, span }: ExprOf<'f
   const params = { name: name.text, type: show(value.type) };
   if (hasMethod(cx, value, name.text)) fail('methodWithoutCall', name.span, params);
   const [guess, details] = misspelling(name.text, realNamesOf(operand.type));
-  return fail(
-    'unknownField',
-    name.span,
-    { ...params, ...guess },
-    {
-      ...details,
-      code: isScalar(value.type) ? 'E0610' : 'E0609',
-    },
-  );
+  const code = isScalar(value.type) ? 'E0610' : 'E0609';
+  return fail('unknownField', name.span, { ...params, ...guess }, { ...details, code });
 }
 
 export function checkIndex(cx: Context, expr: ExprOf<'index'>): Node {
   const { span } = expr;
   const value = cx.check(expr.operand);
   const index = cx.check(expr.index);
-  demandKnown(cx, value.type, value.span);
-  const steps = autoderef(value);
-  const operand = steps[steps.length - 1];
-  demandKnown(cx, operand.type, value.span);
+  const operand = fullyDereferenced(cx, value);
   if (!isUnsized(operand.type) && nameOf(operand.type) !== '[;]')
     fail('badIndex', span, { type: show(value.type) });
   const whole =

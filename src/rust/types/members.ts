@@ -75,14 +75,8 @@ function nativeNode(
     cx.solver.require(instance.bound(bound), name.span);
   const result = instance.type(native.result);
   const type = functionType(params.map(instance.type), result, params.map(isReference));
-  if (!isConstant(native)) return { kind: 'native', native, instance, type, span };
-  return {
-    kind: 'call',
-    callee: { kind: 'native', native, instance, type, span },
-    args: [],
-    type: result,
-    span,
-  };
+  const callee: Node = { kind: 'native', native, instance, type, span };
+  return isConstant(native) ? { kind: 'call', callee, args: [], type: result, span } : callee;
 }
 
 /** The natives that a name may mean here: those of a type come before those of a trait. */

@@ -50,6 +50,10 @@ export function isFullyListed(trait: string, self: Type): boolean {
   return isScalar(type) || /^(str|String)$/.test(name) || (!!enumOf(type) && !STD_ENUMS.has(name));
 }
 
+function refuseOutput(expected: Type, found: Type, span: Span): never {
+  fail('mismatch', span, { expected: show(expected), found: show(found) }, { code: 'E0271' });
+}
+
 /** Proves trait bounds from the table of impls, as far as what is inferred so far allows. */
 export class Solver extends Unifier {
   pending: Obligation[] = [];
@@ -161,14 +165,7 @@ export class Solver extends Unifier {
       (types) => `|${types.map(show).join(', ')}|`,
     );
     if (!this.unifyAll(params, bound.args)) fail('closureSignature', span, { expected, found });
-    if (bound.output && !this.unify(result, bound.output)) {
-      fail(
-        'mismatch',
-        span,
-        { expected: show(bound.output), found: show(result) },
-        { code: 'E0271' },
-      );
-    }
+    if (bound.output && !this.unify(result, bound.output)) refuseOutput(bound.output, result, span);
     if (nameOf(bound.self) !== 'closure') unsupported(span);
     fail('closureNotGeneral', span, { type: show(bound.args[0]) });
   }
@@ -177,15 +174,7 @@ export class Solver extends Unifier {
     const { bound, root, span } = obligation;
     if (bound.trait === 'Unchecked') unsupported(span);
     if (why === 'mismatch' && isFnTrait(bound.trait)) this.refuseCall(obligation);
-    if (why === 'mismatch') {
-      const found = show(bound.self);
-      fail(
-        'mismatch',
-        span,
-        { expected: show(bound.output ?? bound.self), found },
-        { code: 'E0271' },
-      );
-    }
+    if (why === 'mismatch') refuseOutput(bound.output ?? bound.self, bound.self, span);
     if (!isFullyListed(bound.trait, bound.self)) unsupported(span);
     if (bound.trait === 'Sized') fail('unsized', span, { type: show(bound.self) });
     obligation.refuse?.();

@@ -23,14 +23,6 @@ export class Unifier {
     this.budget(this.at);
   }
 
-  /** Keeps what `action` binds only if it succeeds. */
-  attempt<T>(action: () => T): T {
-    const mark = this.trail.length;
-    const result = action();
-    if (!result) this.undo(mark);
-    return result;
-  }
-
   /** Keeps nothing of what `action` binds. */
   probe<T>(action: () => T): T {
     const mark = this.trail.length;
@@ -43,8 +35,12 @@ export class Unifier {
     return this.unifyAll([a], [b]);
   }
 
+  /** Binds nothing unless every pair can be made equal. */
   unifyAll(a: Type[], b: Type[]): boolean {
-    return this.attempt(() => this.equateAll(a, b));
+    const mark = this.trail.length;
+    const succeeded = this.equateAll(a, b);
+    if (!succeeded) this.undo(mark);
+    return succeeded;
   }
 
   /** The open variables of a type. A few lines can double a type forty times, so size is capped. */
@@ -66,7 +62,7 @@ export class Unifier {
   }
 
   private undo(mark: number): void {
-    for (const bound of this.trail.splice(mark)) bound.bound = undefined;
+    for (const variable of this.trail.splice(mark)) variable.bound = undefined;
   }
 
   private equateAll(a: Type[], b: Type[]): boolean {

@@ -7,8 +7,7 @@ import { Halt, type HaltReason } from './run/halt.ts';
 import { isConstant } from './std/library.ts';
 import { isScalar, nameOf, show } from './types/type.ts';
 
-/** The panics that rustc foresees. */
-export const PANICS = new Set<HaltReason>(['overflow', 'divisionByZero', 'outOfBounds']);
+export const FORESEEN_PANICS = new Set<HaltReason>(['overflow', 'divisionByZero', 'outOfBounds']);
 
 /** Whether this one node, its operands aside, can be worked out without running the program. */
 function isFoldable(node: Node): boolean {
@@ -28,7 +27,7 @@ function isFoldable(node: Node): boolean {
 export const isPromotable = (node: Node): boolean =>
   isFoldable(node) && childrenOf(node).every(isPromotable);
 
-/** Constants and `const fn` may use only part of the language, and the subset knows less still. */
+/** Constants and `const fn` may use only part of the language, and the subset models less. */
 export function checkConstant(definition: Definition, spend: Spend): void {
   const { item, body } = definition;
   if (!body || (item.kind === 'function' && !item.isConst)) return;
@@ -48,6 +47,6 @@ export function checkConstant(definition: Definition, spend: Spend): void {
   const value = machine.run(definition);
   spend(body.span, machine.meter.spent >> 2);
   if (!(value instanceof Halt)) return;
-  if (!PANICS.has(value.reason)) unsupported(body.span);
+  if (!FORESEEN_PANICS.has(value.reason)) unsupported(body.span);
   fail('alwaysPanics', body.span, {}, { code: 'E0080' });
 }

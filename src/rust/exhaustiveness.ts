@@ -27,7 +27,7 @@ import {
   withoutReferences,
 } from './types/type.ts';
 
-/** Nothing stands for `_`. */
+/** `undefined` stands for `_`. */
 type Cell = Pattern | undefined;
 
 /** One shape that a value of some type can have. */
@@ -141,7 +141,7 @@ function shapesOf(type: Type, heads: Pattern[]): Shape[] {
   );
 }
 
-/** A row for each alternative of the first pattern, with names and `_` alike reduced to nothing. */
+/** A row for each alternative of the first pattern, with names and `_` as `undefined`. */
 function simplified([head, ...rest]: Cell[]): Cell[][] {
   if (head?.kind === 'or') return head.options.flatMap((option) => simplified([option, ...rest]));
   if (head?.kind === 'bind') return simplified([head.inner, ...rest]);

@@ -1,4 +1,4 @@
-/** Bounds that make every answer, however hostile, get its verdict at once. */
+/** Bounds that keep judging quick, whatever the answer. */
 export const LIMITS = {
   /** Brackets, types or prefix operators within each other, and the items of a slice pattern. */
   nesting: 64,

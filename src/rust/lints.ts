@@ -1,5 +1,5 @@
 // The lints that rustc denies by default: arithmetic that must panic, and literals out of range.
-import { isPromotable, PANICS } from './constants.ts';
+import { FORESEEN_PANICS, isPromotable } from './constants.ts';
 import { fail, unsupported } from './diagnostic.ts';
 import {
   childrenOf,
@@ -15,7 +15,7 @@ import { isLazy, isShift } from './syntax/operators.ts';
 import { fits } from './types/integers.ts';
 import { isInteger, isScalar, lengthOf, nameOf, show } from './types/type.ts';
 
-/** An operation that panics whatever its unknown operands are, with those made harmless. */
+/** The operation with its known operands filled in, and harmless values for the unknown ones. */
 function withKnownOperands(node: Node, known: (node: Node) => Node | undefined): Node | undefined {
   const { type, span } = node;
   if (node.kind === 'index' && nameOf(node.operand.type) === '[;]' && isInteger(node.index.type)) {
@@ -35,9 +35,9 @@ function withKnownOperands(node: Node, known: (node: Node) => Node | undefined):
   if (!isScalar(node.left.type) || !isScalar(node.right.type)) return undefined;
   const operator = node.kind === 'assign' ? node.operator.slice(0, -1) : node.operator;
   const [left, right] = [known(node.left), known(node.right)];
-  const restsOnRight = isInteger(node.left.type) && (isShift(operator) || /^[/%]$/.test(operator));
+  const rightDecides = isInteger(node.left.type) && (isShift(operator) || /^[/%]$/.test(operator));
   const zero: Node = { kind: 'literal', value: 0n, type: node.left.type, span };
-  if (!right || !(left || restsOnRight)) return undefined;
+  if (!right || !(left || rightDecides)) return undefined;
   return {
     kind: 'binary',
     operator,
@@ -50,7 +50,7 @@ function withKnownOperands(node: Node, known: (node: Node) => Node | undefined):
 
 /**
  * rustc refuses arithmetic that is sure to panic, even where it never runs. How far it follows
- * variables and constant conditions is its own affair, so a finding that rests on them is a doubt.
+ * variables and constant conditions is unspecified, so a finding that needs them is a doubt.
  */
 export function checkArithmetic({ body }: Definition): void {
   if (!body) return;
@@ -83,7 +83,7 @@ export function checkArithmetic({ body }: Definition): void {
     }
     const operation = withKnownOperands(node, known);
     const value = operation && new Machine().run(operation);
-    if (value instanceof Halt && PANICS.has(value.reason)) {
+    if (value instanceof Halt && FORESEEN_PANICS.has(value.reason)) {
       const isPlain =
         !mayBeSkipped && childrenOf(node).every((child) => !known(child) || isPromotable(child));
       if (isPlain) fail('alwaysPanics', node.span);

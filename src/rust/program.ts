@@ -18,7 +18,7 @@ export interface Definition {
   body?: Node;
 }
 
-/** A loop or a labelled block, as `break` and `continue` know it. */
+/** The target of a `break` or `continue`: a loop or a labelled block. */
 export type Label = symbol;
 
 export type Pattern = Typed<
@@ -165,7 +165,7 @@ function rootOf(place: Node): Local[] {
   return isPlace(place) ? rootOf(childrenOf(place)[0]) : [];
 }
 
-/** The variables that these nodes assign to or lend for writing, whole or in part. */
+/** The variables that these nodes assign to or borrow mutably, whole or in part. */
 export const writtenLocals = (nodes: Node[]): Set<Local> =>
   new Set(
     nodes.flatMap((node) => {

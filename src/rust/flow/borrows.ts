@@ -77,7 +77,7 @@ function borrowErrors(body: Builder, regions: Regions, spend: () => void): Diagn
     holders.has(body.result) ||
     [...holders].some((local) => local.name !== '' && !graph.locals.has(local));
 
-  const breach = (loan: Event, result: Local, surely: boolean): Diagnostic | undefined => {
+  const violation = (loan: Event, result: Local, surely: boolean): Diagnostic | undefined => {
     const holders = regions.holders(regions.outer(result), surely);
     const { local, path } = loan.place;
     if (graph.locals.has(local) && !isBehindReference(path) && escapes(holders)) {
@@ -108,9 +108,9 @@ function borrowErrors(body: Builder, regions: Regions, spend: () => void): Diagn
   const errors = graph.events.flatMap((loan) => {
     // What lies behind a shared reference cannot change, so borrowing it again restricts nothing.
     if (!loan.result || loan.place.path.some((step) => goesThrough(step, '&'))) return [];
-    const possible = breach(loan, loan.result, false);
+    const possible = violation(loan, loan.result, false);
     return possible
-      ? (breach(loan, loan.result, true) ?? doubt(possible.span, 'unsureBorrow'))
+      ? (violation(loan, loan.result, true) ?? doubt(possible.span, 'unsureBorrow'))
       : [];
   });
   // A closure that takes a reference of any lifetime can neither keep it nor hand it back.

@@ -20,7 +20,7 @@ export interface Shared {
 /** The variables and temporaries that end together. */
 export type Scope = Local[];
 
-/** The graph of one function or closure as it is built, and the small acts that make it up. */
+/** The graph of one function or closure as it is built, and the operations that add to it. */
 export class Builder {
   readonly graph: Graph;
   /** Stands for the caller, which gets the result. */

@@ -73,7 +73,7 @@ export class Body extends Builder {
     if (node.kind === 'index') {
       const base = this.place(node.operand, extend, mutable, true);
       const mayMove = base.path.length > (base.local.mutable ? 0 : 1) && !isInBuffer(base);
-      // An index that re-aims the pointer being indexed has rules of its own.
+      // An index that reassigns the pointer being indexed has rules of its own.
       if (mayMove && descendantsOf(node.index).some(mayWrite)) unsupported(node.index.span);
       // Indexing a `Vec` is a call, which borrows it before the index is worked out.
       const held = isInBuffer(base) ? [this.borrow(base, mutable, node.operand.span)] : [];
@@ -271,7 +271,7 @@ export class Body extends Builder {
     return result;
   }
 
-  /** What a guard may move or change has rules of its own, which the subset leaves alone. */
+  /** What a guard may move or change has rules of its own, which the subset omits. */
   private guard(guard: Node): void {
     const { events, locals } = this.graph;
     const [first, before] = [events.length, new Set(locals)];

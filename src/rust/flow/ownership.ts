@@ -16,7 +16,7 @@ function following(start: Event, stops: (event: Event) => boolean, spend: () => 
 }
 
 /** Uses of a place after it has been moved, or declared without a value. */
-function usesOfNothing(start: Event, spend: () => void): Diagnostic[] {
+function usesWithoutValue(start: Event, spend: () => void): Diagnostic[] {
   const refills = ({ action, place }: Event): boolean =>
     discardsValue(action) && contains(place, start.place);
   const { name } = start.place.local;
@@ -68,7 +68,7 @@ export function ownershipErrors(graph: Graph, spend: () => void): Diagnostic[] {
     const isVariable = place.local.name !== '';
     const errors = action === 'move' ? forbiddenMove(event) : [];
     if ((action === 'move' || action === 'declare') && isVariable && errors.length === 0)
-      errors.push(...usesOfNothing(event, spend));
+      errors.push(...usesWithoutValue(event, spend));
     if ((action === 'write' || action === 'borrowMut') && !event.isCapture)
       errors.push(...forbiddenChange(event, graph));
     const fills = (action === 'bind' || action === 'write') && place.path.length === 0;

@@ -1,6 +1,6 @@
 // Which variables a borrow can end up in. Rust gives each reference in a type its own lifetime.
 // Here a variable has two: that of its outermost reference, and one for all the rest. Where that
-// blurs things the link is marked unsure, and a conflict that rests on one gets no verdict.
+// is imprecise the link is marked unsure, and a conflict that depends on one gets no verdict.
 import { type Span, unsupported } from '../diagnostic.ts';
 import { LIMITS } from '../limits.ts';
 import type { Local } from '../program.ts';
@@ -79,8 +79,8 @@ export class Regions {
       this.link(this.outer(local), this.outer(target), true);
       this.link(this.inner(local), this.inner(target), true);
     } else
-      this.spread(this.inner(local), target, this.count(source.type) === this.innerCount(local));
-    this.leadBack(source, target);
+      this.linkBoth(this.inner(local), target, this.count(source.type) === this.innerCount(local));
+    this.linkBack(source, target);
   }
 
   /** `target` becomes a reference to `source`, and keeps alive the references that lead there. */
@@ -134,14 +134,14 @@ export class Regions {
         : isReference(params[index]) && index !== lender;
       const isOpaque = genericsIn(result).length > 0 || index === lender;
       if (isOpaque && !isLent)
-        this.spread(
+        this.linkBoth(
           this.outer(arg),
           target,
           shares && (index !== lender || isReference(params[index])),
         );
       if (isOpaque && this.innerCount(arg) > 0)
-        this.spread(this.inner(arg), target, shares && this.innerCount(arg) === 1);
-      this.leadBack(whole(arg), target);
+        this.linkBoth(this.inner(arg), target, shares && this.innerCount(arg) === 1);
+      this.linkBack(whole(arg), target);
       for (const other of args) {
         if (other === arg || !this.canStore(other.type)) continue;
         for (const region of isLent && !callable ? [this.inner(arg)] : this.of(arg))
@@ -150,7 +150,7 @@ export class Regions {
     }
   }
 
-  /** The variables that a borrow held by `local` reaches, by sure links alone or by any. */
+  /** The variables that a borrow held in `start` reaches, by sure links alone or by any. */
   holders(start: Region, surely: boolean): Set<Local> {
     const seen = new Set([start]);
     for (const { links } of seen) {
@@ -178,7 +178,7 @@ export class Regions {
     if (exists) from.links.set(to, sure || from.links.get(to) === true);
   }
 
-  private spread(from: Region, target: Local, sure: boolean): void {
+  private linkBoth(from: Region, target: Local, sure: boolean): void {
     this.link(from, this.outer(target), sure);
     this.link(from, this.inner(target), false);
   }
@@ -193,7 +193,7 @@ export class Regions {
   }
 
   /** What is stored through a copy of a `&mut` is stored in the original's target too. */
-  private leadBack(source: Place, target: Local): void {
+  private linkBack(source: Place, target: Local): void {
     if (this.canStore(source.type) && this.canStore(target.type))
       this.link(this.inner(target), this.inner(source.local), false);
   }

@@ -15,8 +15,8 @@ export function adviceOn(name: string, namespace: Namespace, scope: Scope): [Par
     return [{ name }, { note: 'useDot' }];
   }
   const others = visible.filter(([, target]) => namespaceOf(target) === namespace);
-  const slip = misspelling(name, [...others.map(([other]) => other), 'true', 'false']);
-  if (slip[1].note || namespace === 'type') return slip;
+  const typo = misspelling(name, [...others.map(([other]) => other), 'true', 'false']);
+  if (typo[1].note || namespace === 'type') return typo;
   if (name === 'range') return [{ name }, { note: 'useForIn' }];
   const isMethod = nativesNamed(name).some(({ hasSelf }) => hasSelf);
   return [{ name }, { note: isMethod ? 'useMethod' : 'useLet' }];

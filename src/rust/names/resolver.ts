@@ -28,7 +28,7 @@ export interface Names {
 type Bindings = Map<string, Local>;
 
 /** A static, or a variant with fields, is neither a pattern by itself nor a name to be reused. */
-function standsAlone(target: Target): boolean {
+function isValuePattern(target: Target): boolean {
   if (target.kind === 'variant')
     return !STD_ENUMS.get(target.owner.name)?.variants[target.index].fields.length;
   return (
@@ -153,7 +153,7 @@ class Resolver implements Names {
     const isConst = found?.kind === 'definition' && found.definition.item.kind === 'const';
     if (/^(self|Self|crate|super)$/.test(name)) unsupported(span);
     if (found && (found.kind === 'variant' || isConst)) {
-      if (pattern.byRef || pattern.mutable || pattern.inner || !standsAlone(found))
+      if (pattern.byRef || pattern.mutable || pattern.inner || !isValuePattern(found))
         fail('notAPattern', span, {}, { code: 'E0530' });
       this.targets.set(pattern, found);
       return;

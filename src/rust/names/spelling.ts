@@ -1,6 +1,6 @@
 import type { Details, Params } from '../diagnostic.ts';
 
-/** What other languages call it, and what Rust does. */
+/** Method names from other languages, and Rust's for them. */
 const TRANSLATIONS = new Map(
   Object.entries({
     copy: 'clone',
@@ -15,7 +15,7 @@ const TRANSLATIONS = new Map(
 
 const plain = (name: string): string => name.toLowerCase().replaceAll('_', '');
 
-/** Equal but for case and underscores, and at most one slip: a letter added, changed or swapped. */
+/** Equal but for case and underscores, and at most one typo: a letter added, changed or swapped. */
 function isNear(a: string, b: string): boolean {
   let start = 0;
   while (start < a.length && a[start] === b[start]) start++;
@@ -27,7 +27,7 @@ function isNear(a: string, b: string): boolean {
   );
 }
 
-/** The parameters and the note for an unknown name, with a known one that it may be a slip for. */
+/** The parameters and the note for an unknown name, suggesting a similar known one. */
 export function misspelling(name: string, known: string[]): [Params, Details] {
   const meant = TRANSLATIONS.get(plain(name));
   const guess = known.find(

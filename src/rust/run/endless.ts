@@ -25,7 +25,7 @@ function canLeave({ label }: Loop, nodes: Node[]): boolean {
  * Whether `nodes` leave alone all that `condition` reads. A `&mut` or a closure made before the
  * loop cannot change it either: the borrow checker would not have let the condition read it.
  */
-function isSteady(condition: Node, nodes: Node[]): boolean {
+function isInvariant(condition: Node, nodes: Node[]): boolean {
   const written = writtenLocals(nodes);
   const bindsMutably = nodes
     .flatMap(patternsOf)
@@ -38,19 +38,19 @@ function isSteady(condition: Node, nodes: Node[]): boolean {
   );
 }
 
-function isClosed(loop: Loop): boolean {
+function hasNoExit(loop: Loop): boolean {
   const { body } = loop;
   // A `while` is a loop round an `if`, whose `else` is the way out.
   if (body.kind !== 'if') return !canLeave(loop, descendantsOf(body));
   const nodes = [body.condition, body.yes].flatMap((part) => descendantsOf(part));
-  return !canLeave(loop, nodes) && isSteady(body.condition, nodes);
+  return !canLeave(loop, nodes) && isInvariant(body.condition, nodes);
 }
 
 const known = new WeakMap<Loop, boolean>();
 
 /** Whether a loop that has gone round once can only go on, or panic. */
 export function isEndless(loop: Loop): boolean {
-  const answer = known.get(loop) ?? isClosed(loop);
+  const answer = known.get(loop) ?? hasNoExit(loop);
   known.set(loop, answer);
   return answer;
 }

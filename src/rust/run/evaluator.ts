@@ -14,7 +14,7 @@ import { argsOf, callableOf, isInteger, isScalar, nameOf } from '../types/type.t
 import { isEndless } from './endless.ts';
 import { formatted } from './format.ts';
 import { halt, Halt } from './halt.ts';
-import { Jump, landing } from './jumps.ts';
+import { catchJump, Jump } from './jumps.ts';
 import { type Frame, matches } from './matching.ts';
 import { Meter } from './meter.ts';
 import {
@@ -52,7 +52,7 @@ const CONSTANTS = new WeakMap<Definition, Value>();
 /** Runs a checked program on one input, within the limits. */
 export class Machine {
   readonly meter: Meter;
-  /** Hears of each value that is compared with another or that bounds a range. */
+  /** Called with each value that is compared with another or that bounds a range. */
   onCompare?: (value: Value) => void;
   private readonly calls: { definition: Definition; args: Value[]; changes: number }[] = [];
   private at?: Span;
@@ -96,7 +96,9 @@ export class Machine {
   ): Value {
     params.forEach((pattern, index) => this.test(pattern, this.cell(args[index]), frame));
     const caller = this.at;
-    const result = body ? landing('return', undefined, () => this.evaluate(body, frame)) : NOTHING;
+    const result = body
+      ? catchJump('return', undefined, () => this.evaluate(body, frame))
+      : NOTHING;
     this.at = caller;
     return result;
   }
@@ -117,7 +119,7 @@ export class Machine {
     switch (node.kind) {
       case 'literal':
         return typeof node.value === 'number'
-          ? roundedAgain(this.within(node, node.value), node.type)
+          ? roundedAgain(this.markAt(node, node.value), node.type)
           : node.value;
       case 'constant':
         return this.constant(node.definition);
@@ -137,9 +139,9 @@ export class Machine {
       case 'borrow':
         return node.mutable ? this.place(node.operand, frame) : value(node.operand);
       case 'unary':
-        return unary(node.operator, this.within(node, value(node.operand)), node.type);
+        return unary(node.operator, this.markAt(node, value(node.operand)), node.type);
       case 'cast':
-        return cast(this.within(node, value(node.operand)), node.operand.type, node.type);
+        return cast(this.markAt(node, value(node.operand)), node.operand.type, node.type);
       case 'try':
         return partsOf(value(node.operand))[0] ?? this.jump(new Jump('return', undefined, NONE));
       case 'binary':
@@ -149,7 +151,7 @@ export class Machine {
       case 'list':
         return node.items.map(value);
       case 'repeat': {
-        const [item, count] = this.within(node, [value(node.item), value(node.count)]);
+        const [item, count] = this.markAt(node, [value(node.item), value(node.count)]);
         this.meter.allocate(count as bigint);
         return Array<Value>(Number(count)).fill(item);
       }
@@ -160,7 +162,7 @@ export class Machine {
         return new Range(low, high, node.inclusive, largest);
       }
       case 'call':
-        return (value(node.callee) as Routine)(...this.within(node, node.args.map(value)));
+        return (value(node.callee) as Routine)(...this.markAt(node, node.args.map(value)));
       case 'closure': {
         this.meter.spend(frame.size);
         const captured = new Map(frame);
@@ -170,7 +172,7 @@ export class Machine {
       }
       case 'block':
         return node.label
-          ? landing('break', node.label, () => this.block(node, frame))
+          ? catchJump('break', node.label, () => this.block(node, frame))
           : this.block(node, frame);
       case 'let':
         return this.declare(node, frame);
@@ -184,22 +186,22 @@ export class Machine {
         return arm ? value(arm.body) : halt('unsupported');
       }
       case 'loop':
-        return landing('break', node.label, () => this.loop(node, frame));
+        return catchJump('break', node.label, () => this.loop(node, frame));
       case 'for':
-        return landing('break', node.label, () => this.forEach(node, frame));
+        return catchJump('break', node.label, () => this.forEach(node, frame));
       case 'break':
       case 'continue':
       case 'return':
         return this.jump(new Jump(node.kind, node.label, node.value ? value(node.value) : NOTHING));
       case 'format':
-        return this.format(node, this.within(node, node.args.map(value)));
+        return this.format(node, this.markAt(node, node.args.map(value)));
       case 'panic':
-        return halt('panic', this.within(node, value(node.message)) as string);
+        return halt('panic', this.markAt(node, value(node.message)) as string);
     }
   }
 
-  /** Notes that the operands are done, so that a halt from here on is the node's own. */
-  private within<T>(node: Node, operands: T): T {
+  /** Returns the evaluated operands. A halt from here on is reported at `node`. */
+  private markAt<T>(node: Node, operands: T): T {
     this.at = node.span;
     return operands;
   }
@@ -223,7 +225,7 @@ export class Machine {
       return nameOf(node.operand.type) === '&mut' ? (pointer.get() as Place) : pointer;
     }
     if (node.kind !== 'index') return this.cell(this.evaluate(node, frame));
-    const [whole, index] = this.within(node, [
+    const [whole, index] = this.markAt(node, [
       this.place(node.operand, frame),
       this.evaluate(node.index, frame),
     ] as const);
@@ -262,7 +264,7 @@ export class Machine {
     const left = this.evaluate(node.left, frame);
     if (operator === '&&') return left && this.evaluate(node.right, frame);
     if (operator === '||') return left || this.evaluate(node.right, frame);
-    const right = this.within(node, this.evaluate(node.right, frame));
+    const right = this.markAt(node, this.evaluate(node.right, frame));
     const holds = COMPARISONS[operator];
     if (holds) return holds(compare(this.compared(left), this.compared(right), this.meter));
     return this.meter.sized(arithmetic(operator, left, right, node.left.type));
@@ -275,7 +277,7 @@ export class Machine {
     const isCall = operator && !(isScalar(left.type) && isScalar(right.type));
     const receiver = isCall ? this.place(left, frame) : undefined;
     const value = this.evaluate(right, frame);
-    const place = this.within(node, receiver ?? this.place(left, frame));
+    const place = this.markAt(node, receiver ?? this.place(left, frame));
     place.set(
       operator ? this.meter.sized(arithmetic(operator, place.get(), value, left.type)) : value,
     );
@@ -316,8 +318,8 @@ export class Machine {
   private loop(node: NodeOf<'loop'>, frame: Frame): never {
     for (;;) {
       const { changes } = this.meter;
-      landing('continue', node.label, () => this.evaluate(node.body, frame));
-      if (this.within(node, changes === this.meter.changes) || isEndless(node)) halt('endlessLoop');
+      catchJump('continue', node.label, () => this.evaluate(node.body, frame));
+      if (this.markAt(node, changes === this.meter.changes) || isEndless(node)) halt('endlessLoop');
     }
   }
 
@@ -325,9 +327,9 @@ export class Machine {
     const source = sequenceOf(this.evaluate(node.source, frame), this.meter);
     for (const item of itemsOf(source, this.meter)) {
       this.test(node.pattern, this.cell(item), frame);
-      this.within(
+      this.markAt(
         node,
-        landing('continue', node.label, () => this.evaluate(node.body, frame)),
+        catchJump('continue', node.label, () => this.evaluate(node.body, frame)),
       );
     }
     return NOTHING;

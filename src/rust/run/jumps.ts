@@ -15,7 +15,7 @@ export class Jump {
 }
 
 /** The value of `action`, or that of the jump of this kind and label which ends it. */
-export function landing(kind: string, label: Label | undefined, action: () => Value): Value {
+export function catchJump(kind: string, label: Label | undefined, action: () => Value): Value {
   try {
     return action();
   } catch (thrown) {

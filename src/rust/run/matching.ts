@@ -1,7 +1,7 @@
 import type { Local, Node, Pattern } from '../program.ts';
 import { nameOf } from '../types/type.ts';
 import type { Meter } from './meter.ts';
-import { within } from './operators.ts';
+import { inRange } from './operators.ts';
 import { Range } from './sequences.ts';
 import {
   partPlace,
@@ -36,7 +36,7 @@ function open([pattern, subject]: Attempt, { meter, bound, bind }: Matcher): Att
       return [[pattern.inner, nameOf(pattern.type) === '&mut' ? (value as Place) : subject]];
     case 'range': {
       const [low, high] = [pattern.low, pattern.high].map((end) => end && bound(end));
-      return within(value, new Range(low, high, pattern.inclusive), meter) ? [] : undefined;
+      return inRange(value, new Range(low, high, pattern.inclusive), meter) ? [] : undefined;
     }
     case 'parts':
       return pattern.variant === undefined || pattern.variant === (value as Variant).index

@@ -6,7 +6,7 @@ export class Meter {
   spent = 0;
   /** The stores that changed something. A round of a loop without one will repeat for ever. */
   changes = 0;
-  /** How often an iterator has given `None` although more might lie behind it. */
+  /** How often an iterator has given `None` although it might yield more later. */
   openEnds = 0;
   private readonly limit: number;
 

@@ -33,12 +33,12 @@ export const COMPARISONS: Record<string, (sign: number) => boolean> = {
   '>=': (sign) => sign >= 0,
 };
 
-export function within(value: Value, { low, high, inclusive }: Range, meter: Meter): boolean {
+export function inRange(value: Value, { low, high, inclusive }: Range, meter: Meter): boolean {
   if (low !== undefined && compare(value, low, meter) < 0) return false;
   return high === undefined || COMPARISONS[inclusive ? '<=' : '<'](compare(value, high, meter));
 }
 
-/** An element, or a part picked by a range. Nothing, if it is out of bounds or splits a `char`. */
+/** An element, or a part picked by a range. Undefined if it is out of bounds or splits a `char`. */
 export function elementOf(whole: Value, index: Value, meter: Meter): Value | undefined {
   if (typeof index === 'bigint') return partsOf(whole)[Number(index)];
   if (!(index instanceof Range)) halt('unsupported');

@@ -3,6 +3,7 @@ import type { Meter } from './meter.ts';
 import { partPlace, partsOf, Place, Sequence, type Step, type Value, Variant } from './values.ts';
 
 export const EMPTY = new Sequence(() => undefined);
+/** The end of an iterator that might yield more if it is asked again. */
 export const OPEN_END = new Sequence((meter): undefined => {
   meter.openEnds++;
 });
@@ -65,8 +66,8 @@ export function* itemsOf(sequence: Sequence, meter: Meter): Generator<Value> {
 export const collected = (sequence: Sequence, meter: Meter): Value[] =>
   meter.sized([...itemsOf(sequence, meter)]);
 
-/** Does work that Rust may do at another time or never, which is sound only while it leaves no trace. */
-export function inAdvance<T>(meter: Meter, work: () => T, wasNeeded?: (result: T) => boolean): T {
+/** Does work that Rust may do at another time or never, so a side effect or panic is unsupported. */
+export function speculate<T>(meter: Meter, work: () => T, wasNeeded?: (result: T) => boolean): T {
   const { changes } = meter;
   try {
     const result = work();
@@ -89,7 +90,7 @@ export function withoutOpenEnds<T>(meter: Meter, work: () => T): T {
 export const reversed = (sequence: Sequence, meter: Meter): Sequence =>
   sequence.reverse?.(meter) ??
   listed(
-    withoutOpenEnds(meter, () => inAdvance(meter, () => collected(sequence, meter))).reverse(),
+    withoutOpenEnds(meter, () => speculate(meter, () => collected(sequence, meter))).reverse(),
   );
 
 /** The item in an `Option` that a closure gave. After its `None`, such an iterator may resume. */
@@ -125,16 +126,16 @@ export function sequenceOf(value: Value, meter: Meter): Sequence {
   return borrowed;
 }
 
-/** Maps each item, and drops those that map to nothing. */
-export function sifted(source: Sequence, map: (item: Value) => Value | undefined): Sequence {
+/** Maps each item, and drops those that map to `undefined`. */
+export function mapItems(source: Sequence, map: (item: Value) => Value | undefined): Sequence {
   const pull = (meter: Meter): Step => {
     for (let step = source.next(meter); step; step = step[1].next(meter)) {
       const mapped = map(step[0]);
-      if (mapped !== undefined) return [mapped, sifted(step[1], map)];
+      if (mapped !== undefined) return [mapped, mapItems(step[1], map)];
     }
     return undefined;
   };
-  return new Sequence(pull, (meter) => sifted(reversed(source, meter), map));
+  return new Sequence(pull, (meter) => mapItems(reversed(source, meter), map));
 }
 
 /** An adapter that is decided only when its first item is asked for. */

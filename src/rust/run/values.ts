@@ -7,6 +7,7 @@ export type Value =
 
 export type Routine = (...args: Value[]) => Value;
 
+/** Rust's `()`. */
 export const NOTHING: Value = [];
 
 export class Variant {

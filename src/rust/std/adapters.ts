@@ -6,14 +6,14 @@ import {
   deferred,
   EMPTY,
   flattened,
-  inAdvance,
   isPlain,
+  mapItems,
   OPEN_END,
   prepended,
   reversed,
   sequenceOf,
-  sifted,
   skipped,
+  speculate,
   withoutOpenEnds,
   yielded,
 } from '../run/sequences.ts';
@@ -30,10 +30,10 @@ export function on<A extends Value[]>(
 
 export const contents = (it: Value): Value | undefined => (it as Variant).fields[0];
 
-export const kept = (source: Sequence, test: Routine): Sequence =>
-  sifted(source, (item) => (test(item) ? item : undefined));
+export const filtered = (source: Sequence, test: Routine): Sequence =>
+  mapItems(source, (item) => (test(item) ? item : undefined));
 export const filterMapped = (source: Sequence, map: Routine): Sequence =>
-  sifted(source, (item) => contents(map(item)));
+  mapItems(source, (item) => contents(map(item)));
 
 const numbered = (source: Sequence, index = 0n): Sequence =>
   adapted(source, (item, rest) => [[index, item], numbered(rest, index + 1n)]);
@@ -66,7 +66,7 @@ const scanned = (source: Sequence, state: Value, step: Routine, call: Call): Seq
 /** std does not say which items `zip` asks for, on either side. */
 const zipped = (left: Sequence, right: Sequence): Sequence =>
   new Sequence((meter) =>
-    inAdvance(meter, () => {
+    speculate(meter, () => {
       const step = left.next(meter);
       const other = step && right.next(meter);
       return step && other && [[step[0], other[0]], zipped(step[1], other[1])];
@@ -77,13 +77,13 @@ export const cycled = (source: Sequence): Sequence =>
   adapted(source, (item, rest) => [item, chained(rest, cycled(source))]);
 
 export const ADAPTERS: Group['entries'] = {
-  'filter<F>(self, F) -> Filter<Self, F> where F: FnMut(&T) -> bool': on<[Routine]>(kept),
-  'map<B, F>(self, F) -> Map<Self, F> where F: FnMut(T) -> B': on<[Routine]>(sifted),
+  'filter<F>(self, F) -> Filter<Self, F> where F: FnMut(&T) -> bool': on<[Routine]>(filtered),
+  'map<B, F>(self, F) -> Map<Self, F> where F: FnMut(T) -> B': on<[Routine]>(mapItems),
   'filter_map<B, F>(self, F) -> FilterMap<Self, F> where F: FnMut(T) -> Option<B>':
     on<[Routine]>(filterMapped),
   'flat_map<U, F>(self, F) -> FlatMap<Self, U, F> where F: FnMut(T) -> U, U: IntoIterator': on<
     [Routine]
-  >((source, map) => flattened(sifted(source, map))),
+  >((source, map) => flattened(mapItems(source, map))),
   'flatten(self) -> Flatten<Self, T> where T: IntoIterator': on<[]>(flattened),
   'copied<B>(self) -> Copied<Self> where T: Same<Is = &B>, B: Copy': on<[]>(same),
   'cloned<B>(self) -> Cloned<Self> where T: Same<Is = &B>, B: Clone': on<[]>(same),
@@ -99,7 +99,7 @@ export const ADAPTERS: Group['entries'] = {
   'skip(self, usize) -> Skip<Self>': on<[bigint]>(
     (source, count) =>
       new Sequence((meter) =>
-        inAdvance(meter, () => skipped(source, count, meter).next(meter), Boolean),
+        speculate(meter, () => skipped(source, count, meter).next(meter), Boolean),
       ),
   ),
   'take(self, usize) -> Take<Self>': on<[bigint]>(taken),
@@ -107,7 +107,7 @@ export const ADAPTERS: Group['entries'] = {
     step === 0n ? halt('panic', 'step != 0') : stepped(source, step),
   ),
   'inspect<F>(self, F) -> Inspect<Self, F> where F: FnMut(&T)': on<[Routine]>((source, look) =>
-    sifted(source, (item) => look(item) && item),
+    mapItems(source, (item) => look(item) && item),
   ),
   'take_while<F>(self, F) -> TakeWhile<Self, F> where F: FnMut(&T) -> bool': on<[Routine]>(
     (source, test) => until(source, (item) => (test(item) ? item : undefined)),

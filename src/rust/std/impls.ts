@@ -47,7 +47,7 @@ const conversions = (): string[] =>
     }),
   );
 
-/** Sources of items: what they yield, and whether they are double-ended, sized and cloneable. */
+/** Sources of items: the type, its item, and the `ABILITIES` that it has. */
 const SOURCES = [
   ['Iter<T> | OptionIter<T>', '&T', 'DSC'],
   ['IterMut<T> | OptionIterMut<T>', '&mut T', 'DS'],
@@ -63,7 +63,10 @@ const SOURCES = [
   ['Repeat<T>', 'T', 'DC'],
 ];
 
-/** Adapters over `I: Iterator<Item = T>`: what they yield, what they need, and what they keep. */
+/**
+ * Adapters over `I: Iterator<Item = T>`: the type, its item, more bounds, and the `ABILITIES` kept
+ * from `I`. `N` is double-ended only if `I` is sized too, and `?` is not modelled.
+ */
 const ADAPTERS = [
   ['Filter<I, F>', 'T', ', F: FnMut(&T) -> bool', 'D'],
   ['Map<I, F>', 'B', ', F: FnMut(T) -> B', 'DS'],
@@ -98,7 +101,6 @@ function iterators(): string[] {
     ...abilities
       .filter(([key]) => keeps.includes(key))
       .map(([, t]) => `${self}: ${t} where I: ${t}`),
-    // Going backwards through a numbered adapter needs the length.
     ...(keeps.includes('N')
       ? [`${self}: ${ABILITIES.D} where I: ${ABILITIES.D}, I: ${ABILITIES.S}`]
       : []),
@@ -113,7 +115,10 @@ function iterators(): string[] {
 const intoIterator = (types: string, item: string, iterator: string): string[] =>
   each(types, `@: IntoIterator<Item = ${item}>`, `@: IntoIter<Is = ${iterator}>`);
 
-/** `Unchecked` marks what std has and the subset does not model. */
+/**
+ * Some traits are our own. `Unchecked` marks what std has and the subset does not model. `Same`,
+ * `IntoIter` and `Magnitude` name a type. `Radix`, `Signed`, `Unsigned`, `Short` and `Whole` are sets.
+ */
 const lines = (): string[] => [
   'T: Same<Is = T>',
   ...each(`${SCALARS} | &T | Ordering | RangeFull | Arguments`, '@: Copy', '@: Clone'),

@@ -1,17 +1,17 @@
 import { halt } from '../run/halt.ts';
 import type { Meter } from '../run/meter.ts';
-import { arithmetic, checked, compare, within } from '../run/operators.ts';
+import { arithmetic, checked, compare, inRange } from '../run/operators.ts';
 import {
   advance,
   collected,
   EMPTY,
-  inAdvance,
   itemsOf,
+  mapItems,
   prepended,
   Range,
   reversed,
   sequenceOf,
-  sifted,
+  speculate,
 } from '../run/sequences.ts';
 import {
   dereferenced,
@@ -25,7 +25,7 @@ import {
   type Variant,
 } from '../run/values.ts';
 import { isFloat, nameOf, RANGE_TYPES, type Type } from '../types/type.ts';
-import { ADAPTERS, contents, filterMapped, kept, on } from './adapters.ts';
+import { ADAPTERS, contents, filtered, filterMapped, on } from './adapters.ts';
 import { joined } from './strings.ts';
 import { type Behaviour, type Call, family, type Group, same } from './table.ts';
 
@@ -97,11 +97,13 @@ const CONSUMERS: Group['entries'] = {
     { any: true, all: false },
     (sought) =>
       on<[Routine]>((source, test, { meter }) => {
-        return (kept(source, (item) => test(item) === sought).next(meter) !== undefined) === sought;
+        return (
+          (filtered(source, (item) => test(item) === sought).next(meter) !== undefined) === sought
+        );
       }),
   ),
   'find<F>(&mut self, F) -> Option<T> where F: FnMut(&T) -> bool': on<[Routine]>(
-    (source, test, { meter }) => first(kept(source, test), meter),
+    (source, test, { meter }) => first(filtered(source, test), meter),
   ),
   'find_map<B, F>(&mut self, F) -> Option<B> where F: FnMut(T) -> Option<B>': on<[Routine]>(
     (source, map, { meter }) => first(filterMapped(source, map), meter),
@@ -110,25 +112,25 @@ const CONSUMERS: Group['entries'] = {
     (source, test, { meter }) => {
       let index = -1n;
       return first(
-        sifted(source, (item) => (++index >= 0n && test(item) ? index : undefined)),
+        mapItems(source, (item) => (++index >= 0n && test(item) ? index : undefined)),
         meter,
       );
     },
   ),
-  ...family('@(self) -> Option<T> where T: Ord', EXTREMES, (yields) =>
+  ...family('@(self) -> Option<T> where T: Ord', EXTREMES, (replaces) =>
     on<[]>((source, call) =>
-      reduced(source, (a, b) => (yields(compare(a, b, call.meter)) ? b : a), call),
+      reduced(source, (a, b) => (replaces(compare(a, b, call.meter)) ? b : a), call),
     ),
   ),
   ...family(
     '@_by_key<K, F>(self, F) -> Option<T> where F: FnMut(&T) -> K, K: Ord',
     EXTREMES,
-    (yields) =>
+    (replaces) =>
       on<[Routine]>((source, key, { meter }) => {
         let best: Value[] | undefined;
         for (const item of itemsOf(source, meter)) {
           const rank = key(item);
-          if (!best || yields(compare(best[0], rank, meter))) best = [rank, item];
+          if (!best || replaces(compare(best[0], rank, meter))) best = [rank, item];
         }
         return option(best?.[1]);
       }),
@@ -149,7 +151,7 @@ const ranges = RANGE_TYPES.map((name): Group => ({
       range: Sequence,
       value: Value,
       { meter }: Call,
-    ) => (range instanceof Range ? within(value, range, meter) : halt('unsupported')),
+    ) => (range instanceof Range ? inRange(value, range, meter) : halt('unsupported')),
   },
 }));
 
@@ -173,7 +175,7 @@ export const ITERATORS: Group[] = [
     trait: 'ExactSizeIterator',
     entries: {
       'len(&self) -> usize': (source: Value, call: Call) =>
-        inAdvance(call.meter, () => counted(dereferenced(source) as Sequence, call)),
+        speculate(call.meter, () => counted(dereferenced(source) as Sequence, call)),
     },
   },
   {

@@ -36,7 +36,7 @@ export const GROUPS = [
   ...FUNCTIONS,
 ];
 
-function home(group: Group): Pick<Native, 'self' | 'trait' | 'module' | 'needs'> {
+function ownerOf(group: Group): Pick<Native, 'self' | 'trait' | 'module' | 'needs'> {
   if ('module' in group) return { module: group.module, needs: [] };
   if ('on' in group) {
     const { self, where } = readOwner(group.on);
@@ -51,7 +51,7 @@ let byName: Map<string, Native[]> | undefined;
 function readTables(): Map<string, Native[]> {
   const natives = new Map<string, Native[]>();
   for (const group of GROUPS) {
-    const place = home(group);
+    const place = ownerOf(group);
     for (const [signature, run] of Object.entries(group.entries)) {
       const [name] = signature.split(/\W/);
       const native = { name, run, ...place, ...readSignature(signature) };

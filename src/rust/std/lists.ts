@@ -1,6 +1,6 @@
 import { halt } from '../run/halt.ts';
 import { compare } from '../run/operators.ts';
-import { EMPTY, inAdvance, listed, Range, sequenceOf } from '../run/sequences.ts';
+import { EMPTY, listed, Range, sequenceOf, speculate } from '../run/sequences.ts';
 import {
   NONE,
   NOTHING,
@@ -31,7 +31,7 @@ function editing<A extends Value[]>(
 const below = (index: bigint, length: number): number =>
   index < length ? Number(index) : halt('outOfBounds');
 
-function runs(list: List, size: bigint, stride: bigint, whole: boolean, { meter }: Call): Value {
+function chunked(list: List, size: bigint, stride: bigint, whole: boolean, { meter }: Call): Value {
   if (size === 0n) halt('panic', 'size must be non-zero');
   const found: List[] = [];
   for (let at = 0; at + (whole ? Number(size) : 1) <= list.length; at += Number(stride)) {
@@ -61,7 +61,7 @@ function keep(list: Value[], test: (item: Value, index: number, all: List) => Va
 
 /** std picks its own pairs to compare, so every pair must agree with one order. */
 const sortBy = (list: Value[], order: (a: Value, b: Value) => number, { meter }: Call): void =>
-  inAdvance(meter, () => {
+  speculate(meter, () => {
     let rank = 0;
     const ranks = list.sort(order).map((it, i) => (i && order(list[i - 1], it) ? ++rank : rank));
     const fits = (a: Value, i: number): boolean =>
@@ -95,11 +95,11 @@ export const LISTS: Group[] = [
         list.slice(Number(at)),
       ],
       'chunks(&self, usize) -> Chunks<T>': (list: List, size: bigint, call: Call) =>
-        runs(list, size, size, false, call),
+        chunked(list, size, size, false, call),
       'chunks_exact(&self, usize) -> ChunksExact<T>': (list: List, size: bigint, call: Call) =>
-        runs(list, size, size, true, call),
+        chunked(list, size, size, true, call),
       'windows(&self, usize) -> Windows<T>': (list: List, size: bigint, call: Call) =>
-        runs(list, size, 1n, true, call),
+        chunked(list, size, 1n, true, call),
       'split<F>(&self, F) -> SliceSplit<T, F> where F: FnMut(&T) -> bool': between,
       'contains(&self, &T) -> bool where T: PartialEq<T>': (
         list: List,
@@ -123,7 +123,7 @@ export const LISTS: Group[] = [
       ),
       'sort_by_key<K, F>(&mut self, F) where F: FnMut(&T) -> K, K: Ord': editing<[Routine]>(
         (list, key, { meter }) =>
-          inAdvance(meter, () => void list.sort((a, b) => compare(key(a), key(b), meter))),
+          speculate(meter, () => void list.sort((a, b) => compare(key(a), key(b), meter))),
       ),
     },
   },

@@ -14,37 +14,39 @@ import { COMPARISONS } from '../run/operators.ts';
 import { COMPARISON_METHODS, defaultOf, replace } from './traits.ts';
 import { type Call, family, type Group, same } from './table.ts';
 
-/** The methods that `Option` and `Result` share. `full` is the index of `Some` or `Ok`. */
-function shared(full: number, wrap: (inner: string) => string, debug = ''): Group['entries'] {
-  const inner = (it: Variant): Value | undefined => (it.index === full ? it.fields[0] : undefined);
+/** The methods that `Option` and `Result` share. `okIndex` is the index of `Some` or `Ok`. */
+function shared(okIndex: number, wrap: (inner: string) => string, debug = ''): Group['entries'] {
+  const inner = (it: Variant): Value | undefined =>
+    it.index === okIndex ? it.fields[0] : undefined;
   const unwrap = (it: Variant): Value => inner(it) ?? halt('unwrapFailed');
-  const through = (it: Variant, map: Routine): Value | undefined =>
-    it.index === full ? map(it.fields[0]) : undefined;
-  const mapOr = (it: Variant, fallback: Value, map: Routine): Value => through(it, map) ?? fallback;
+  const mapInner = (it: Variant, map: Routine): Value | undefined =>
+    it.index === okIndex ? map(it.fields[0]) : undefined;
+  const mapOr = (it: Variant, fallback: Value, map: Routine): Value =>
+    mapInner(it, map) ?? fallback;
   const andThen = (it: Variant, next: Routine): Value => mapOr(it, it, next);
-  const [name, other, lost] = debug ? ['ok', 'err', 'E'] : ['some', 'none', ''];
+  const [name, other, errType] = debug ? ['ok', 'err', 'E'] : ['some', 'none', ''];
   return {
-    [`is_${name}(&self) -> bool`]: (it: Variant) => it.index === full,
-    [`is_${other}(&self) -> bool`]: (it: Variant) => it.index !== full,
+    [`is_${name}(&self) -> bool`]: (it: Variant) => it.index === okIndex,
+    [`is_${other}(&self) -> bool`]: (it: Variant) => it.index !== okIndex,
     [`is_${name}_and(self, F) -> bool where F: FnOnce(T) -> bool`]: (it: Variant, test: Routine) =>
-      through(it, test) ?? false,
+      mapInner(it, test) ?? false,
     [`unwrap(self) -> T ${debug}`]: unwrap,
     [`expect(self, &str) -> T ${debug}`]: unwrap,
     'unwrap_or(self, T) -> T': (it: Variant, fallback: Value) => inner(it) ?? fallback,
     'unwrap_or_default(self) -> T where T: Default': (it: Variant, call: Call) =>
       inner(it) ?? defaultOf(call.result),
-    [`unwrap_or_else<F>(self, F) -> T where F: FnOnce(${lost}) -> T`]: (
+    [`unwrap_or_else<F>(self, F) -> T where F: FnOnce(${errType}) -> T`]: (
       it: Variant,
       make: Routine,
     ) => inner(it) ?? make(...it.fields),
     [`map<U, F>(self, F) -> ${wrap('U')} where F: FnOnce(T) -> U`]: (it: Variant, map: Routine) =>
-      it.index === full ? new Variant(full, map(it.fields[0])) : it,
+      it.index === okIndex ? new Variant(okIndex, map(it.fields[0])) : it,
     'map_or<U, F>(self, U, F) -> U where F: FnOnce(T) -> U': mapOr,
-    [`map_or_else<U, D, F>(self, D, F) -> U where D: FnOnce(${lost}) -> U, F: FnOnce(T) -> U`]: (
+    [`map_or_else<U, D, F>(self, D, F) -> U where D: FnOnce(${errType}) -> U, F: FnOnce(T) -> U`]: (
       it: Variant,
       fallback: Routine,
       map: Routine,
-    ) => through(it, map) ?? fallback(...it.fields),
+    ) => mapInner(it, map) ?? fallback(...it.fields),
     [`and_then<U, F>(self, F) -> ${wrap('U')} where F: FnOnce(T) -> ${wrap('U')}`]: andThen,
   };
 }

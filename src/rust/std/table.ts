@@ -10,7 +10,7 @@ export interface Call {
   result: Type;
 }
 
-/** The signature has already vouched for the types that a behaviour gives its parameters. */
+/** Implements an entry. The checker has already matched its arguments to the signature. */
 export type Behaviour = (...args: never) => Value;
 
 /** A block of std: behaviours by their signatures, in the notation of notation.ts. */

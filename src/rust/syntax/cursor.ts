@@ -4,7 +4,7 @@ import { habitOf } from './habits.ts';
 import type { Token } from './tokens.ts';
 import type { Name } from './tree.ts';
 
-/** A position in the tokens, with the means to move on and to complain. */
+/** A position in the tokens, with methods to advance and to report errors. */
 export class Cursor {
   private readonly tokens: Token[];
   private at = 0;

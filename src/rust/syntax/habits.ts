@@ -1,6 +1,6 @@
 import type { NoteKey } from '../diagnostic.ts';
 
-/** Each is tried on `two tokens ▸misfit next ⇒wanted`, and the first that fits gives the note. */
+/** Matched against `two tokens ▸unexpected next ⇒expected`. The first match gives the note. */
 const HABITS: [RegExp, NoteKey][] = [
   [/▸#/, 'useSlashes'],
   [/▸(and|or) |not ▸|[=!]= ▸= /, 'useSymbols'],
@@ -16,8 +16,8 @@ const HABITS: [RegExp, NoteKey][] = [
   [/▸(?!in )(:|\w+) .*⇒\{$/, 'useBraces'],
 ];
 
-/** The way out of a syntax error that looks like a habit from another language. */
+/** The note for a syntax error that looks like a habit from another language. */
 export function habitOf(before: string[], after: string[], wanted: string): NoteKey | undefined {
-  const scene = ` ${before.join(' ')} ▸${after.join(' ')} ⇒${wanted}`;
-  return HABITS.find(([habit]) => habit.test(scene))?.[1];
+  const context = ` ${before.join(' ')} ▸${after.join(' ')} ⇒${wanted}`;
+  return HABITS.find(([habit]) => habit.test(context))?.[1];
 }

@@ -42,7 +42,7 @@ export function strayCharacter(source: string, from: number): Diagnostic {
 
 /**
  * Full-width letters are allowed in names, so `ｌｅｔ` passes for one and fails later. An error at
- * such a name, or just after it, is put down to the letter.
+ * such a name, or just after it, is blamed on the letter.
  */
 export function blameFullWidth(diagnostic: Diagnostic, source: string, names: Span[]): Diagnostic {
   const { kind, span, code } = diagnostic;

@@ -30,7 +30,7 @@ function discard(value: Expr): Block {
   return { kind: 'block', items: [], statements, span: value.span };
 }
 
-/** A format string and its arguments. `fallback` stands in where the macro may go without. */
+/** A format string and its arguments. `fallback` is used where the string is optional. */
 function formatted(
   { cursor, closer, start, expression }: Call,
   fallback?: string,

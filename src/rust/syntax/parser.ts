@@ -29,17 +29,17 @@ class Parser extends Cursor {
     return items;
   }
 
-  expression = (): Expr => this.within(false, () => this.binary(ASSIGNMENT));
+  expression = (): Expr => this.descend(false, () => this.binary(ASSIGNMENT));
 
   block = (label?: string): Block => {
     const start = this.peek().span;
     this.expect('{');
     const block: Block = { kind: 'block', label, items: [], statements: [], span: start };
-    while (!this.eat('}')) this.within(false, () => this.statementInto(block));
+    while (!this.eat('}')) this.descend(false, () => this.statementInto(block));
     return { ...block, span: this.since(start) };
   };
 
-  private within<T>(inHead: boolean, parse: () => T): T {
+  private descend<T>(inHead: boolean, parse: () => T): T {
     const outer = { inHead: this.inHead, height: this.height };
     this.inHead = inHead;
     this.grow();
@@ -101,7 +101,7 @@ class Parser extends Cursor {
   }
 
   private operand(loosest: number): Expr {
-    return this.within(this.inHead, () => this.binary(loosest));
+    return this.descend(this.inHead, () => this.binary(loosest));
   }
 
   private binary(loosest: number, first?: Expr): Expr {
@@ -229,7 +229,7 @@ class Parser extends Cursor {
   }
 
   private head(): Expr {
-    return this.within(true, () => this.binary(ASSIGNMENT));
+    return this.descend(true, () => this.binary(ASSIGNMENT));
   }
 
   private condition(): Expr {
@@ -237,7 +237,7 @@ class Parser extends Cursor {
     if (!this.eat('let')) return this.head();
     const pattern = parsePattern(this);
     this.expect('=');
-    const value = this.within(true, () => this.binary(COMPARISON));
+    const value = this.descend(true, () => this.binary(COMPARISON));
     if (this.sees('&&', '||')) fail('letChain', this.peek().span);
     if (this.sees('..', '..=')) unsupported(this.peek().span);
     return { kind: 'let', pattern, value, span: this.since(start) };
@@ -247,7 +247,7 @@ class Parser extends Cursor {
     const condition = this.condition();
     const yes = this.block();
     const branch = (): Expr => (this.sees('if') ? this.primary() : this.block());
-    const no = this.eat('else') ? this.within(this.inHead, branch) : undefined;
+    const no = this.eat('else') ? this.descend(this.inHead, branch) : undefined;
     return { kind: 'if', condition, yes, no, span: this.since(start) };
   }
 
@@ -272,7 +272,7 @@ class Parser extends Cursor {
       const pattern = parsePattern(this);
       const guard = this.eat('if') ? this.guard() : undefined;
       this.expect('=>');
-      const [body, standsAlone] = this.within(false, () => this.statementExpression());
+      const [body, standsAlone] = this.descend(false, () => this.statementExpression());
       if (!this.eat(',') && !standsAlone && !this.sees('}')) this.expect(',');
       arms.push({ pattern, guard, body });
     }

@@ -2,7 +2,7 @@ import { fail, type Span } from '../diagnostic.ts';
 import type { Node } from '../program.ts';
 import type { Expr, ExprOf } from '../syntax/tree.ts';
 import { typeOf } from './annotations.ts';
-import { autoderef, checkAs, demand, firm } from './coercion.ts';
+import { autoderef, checkAs, demand, knownHint } from './coercion.ts';
 import { type Context, demandKnown } from './context.ts';
 import { findMethod } from './members.ts';
 import { checkPattern } from './patterns.ts';
@@ -23,7 +23,7 @@ import {
 function wantedParams({ solver }: Context, params: Type[], result: Type, hint?: Type): Type[] {
   return solver.probe(() => {
     if (!hint || !solver.unify(result, hint)) return params;
-    const wanted = params.map((param) => firm(solver.snapshot(param)));
+    const wanted = params.map((param) => knownHint(solver.snapshot(param)));
     return wanted.map((type, index) => (type && !isUnsized(type) ? type : params[index]));
   });
 }
@@ -44,7 +44,7 @@ function checkCall(
     fail('argumentCount', callee.span, { expected: params.length, found: args.length }, { code });
   }
   cx.solver.solve();
-  const wanted = wantedParams(cx, params, callable.result, firm(hint));
+  const wanted = wantedParams(cx, params, callable.result, knownHint(hint));
   const checked: Node[] = [];
   // Closures go last, so that the other arguments can tell them the types of their parameters.
   for (const closures of [false, true]) {

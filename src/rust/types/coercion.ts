@@ -38,12 +38,11 @@ export function mismatch(expected: Type, found: Type, span: Span): never {
   // Two functions or closures can meet in a function pointer, which the subset lacks.
   if (callableOf(expected) && callableOf(found)) unsupported(span);
   const [want, have] = [show(expected), show(found)];
-  const isOneStarOff =
-    isScalar(expected) && isReference(found) && isScalar(withoutReferences(found));
-  const isUnlent = want === `&${have}` || (want === '&str' && have === 'String');
-  const note = isOneStarOff
+  const needsDeref = isScalar(expected) && isReference(found) && isScalar(withoutReferences(found));
+  const needsBorrow = want === `&${have}` || (want === '&str' && have === 'String');
+  const note = needsDeref
     ? 'dereference'
-    : isUnlent && !isScalar(found)
+    : needsBorrow && !isScalar(found)
       ? 'addBorrow'
       : undefined;
   fail('mismatch', span, { expected: want, found: have }, { note });
@@ -88,7 +87,7 @@ export const coerce = (cx: Context, node: Node, target: Type): Node =>
 export const checkAs = (cx: Context, expr: Expr, target: Type): Node =>
   coerce(cx, cx.check(expr, target), target);
 
-export const firm = (hint?: Type): Type | undefined =>
+export const knownHint = (hint?: Type): Type | undefined =>
   hint && !isUnknown(hint) ? hint : undefined;
 
 /** Finds the one type of several branches, or of the elements of an array. */
@@ -99,7 +98,7 @@ export class Merge {
 
   constructor(cx: Context, hint?: Type) {
     this.cx = cx;
-    this.merged = firm(hint) ?? variable();
+    this.merged = knownHint(hint) ?? variable();
   }
 
   get type(): Type {

@@ -5,15 +5,15 @@ import type { Expr } from '../syntax/tree.ts';
 import type { Solver } from './solver.ts';
 import { isUnknown, type Type } from './type.ts';
 
-/** Somewhere that a `break` can leave. */
+/** A loop or block that a `break` can leave. */
 export interface Breakable {
   label: Label;
   name?: string;
   kind: 'loop' | 'while' | 'block';
   type: Type;
-  isLeft: boolean;
+  hasBreak: boolean;
   /** The checker is in the condition of this `while`, not yet in its body. */
-  isTesting?: boolean;
+  inCondition?: boolean;
 }
 
 /** What the parts of the type checker share while they check one function. */
@@ -33,7 +33,7 @@ export interface Context {
   deferred: (() => void)[];
 }
 
-/** Rust does not always wait: `x.method()`, `*x` and `x[i]` need the type of `x` now. */
+/** `x.method()`, `*x` and `x[i]` cannot wait for later inference to find the type of `x`. */
 export function demandKnown(cx: Context, type: Type, span: Span): void {
   cx.solver.solve();
   if (isUnknown(type)) fail('needsAnnotation', span);

@@ -2,7 +2,7 @@ import { fail, type Span, unsupported } from '../diagnostic.ts';
 import type { Arm, Node } from '../program.ts';
 import type { Block, Expr, ExprOf, Statement } from '../syntax/tree.ts';
 import { typeOf } from './annotations.ts';
-import { checkAs, coerce, firm, Merge } from './coercion.ts';
+import { checkAs, coerce, knownHint, Merge } from './coercion.ts';
 import { type Breakable, type Context, demandKnown } from './context.ts';
 import { checkPattern } from './patterns.ts';
 import { argsOf, BOOL, isNever, nameOf, NEVER, show, type Type, UNIT, variable } from './type.ts';
@@ -25,7 +25,7 @@ function breakable<T>(
   type: Type,
   check: (it: Breakable) => T,
 ): T {
-  const target = { label: Symbol(name), name, kind, type, isLeft: false };
+  const target = { label: Symbol(name), name, kind, type, hasBreak: false };
   cx.breakables.push(target);
   const result = check(target);
   cx.breakables.pop();
@@ -71,7 +71,7 @@ function checkPlainBlock(cx: Context, block: Block, hint?: Type): Node & { kind:
       ] as const,
   );
   if (!tail && !diverges) {
-    const wanted = firm(hint);
+    const wanted = knownHint(hint);
     if (wanted && !cx.solver.unify(wanted, UNIT)) refuseEmptyEnd(block, wanted);
     merge.add(unit(span));
   }
@@ -81,7 +81,7 @@ function checkPlainBlock(cx: Context, block: Block, hint?: Type): Node & { kind:
 
 export function checkBlock(cx: Context, block: Block, hint?: Type): Node {
   if (!block.label) return checkPlainBlock(cx, block, hint);
-  return breakable(cx, 'block', block.label, firm(hint) ?? variable(), ({ label, type }) => {
+  return breakable(cx, 'block', block.label, knownHint(hint) ?? variable(), ({ label, type }) => {
     const [tail] = branch(cx, () => coerce(cx, checkPlainBlock(cx, block, type), type));
     return { kind: 'block', label, statements: [], tail, type, span: block.span };
   });
@@ -111,7 +111,7 @@ function conditional(
 }
 
 export function checkIf(cx: Context, expr: ExprOf<'if'>, hint?: Type): Node {
-  const wanted = firm(hint);
+  const wanted = knownHint(hint);
   const merge = new Merge(cx, wanted);
   const absent = (): Node => {
     const needed = isNever(merge.type) ? wanted : merge.type;
@@ -133,7 +133,7 @@ export function checkMatch(cx: Context, expr: ExprOf<'match'>, hint?: Type): Nod
   const merge = new Merge(cx, hint);
   const checked = expr.arms.map(({ guard: test, body }, index): [Arm, boolean] => {
     const [guard] = branch(cx, () => test && checkAs(cx, test, BOOL));
-    const [node, diverges] = branch(cx, () => merge.add(cx.check(body, firm(hint))));
+    const [node, diverges] = branch(cx, () => merge.add(cx.check(body, knownHint(hint))));
     return [{ pattern: patterns[index], guard, body: node }, diverges];
   });
   cx.diverges ||= checked.every(([, diverges]) => diverges);
@@ -148,19 +148,19 @@ export function checkMatch(cx: Context, expr: ExprOf<'match'>, hint?: Type): Nod
 
 export function checkLoop(cx: Context, expr: ExprOf<'loop'>, hint?: Type): Node {
   const { condition, span } = expr;
-  const type = condition ? UNIT : (firm(hint) ?? variable());
+  const type = condition ? UNIT : (knownHint(hint) ?? variable());
   return breakable(cx, condition ? 'while' : 'loop', expr.label, type, (target) => {
     const { label } = target;
-    target.isTesting = true;
+    target.inCondition = true;
     const round = (): Node => {
-      target.isTesting = false;
+      target.inCondition = false;
       return checkAs(cx, expr.body, UNIT);
     };
     const leave = (): Node => ({ kind: 'break', label, type: NEVER, span });
     const [body] = branch(cx, () =>
       condition ? conditional(cx, condition, span, new Merge(cx), [round, leave]) : round(),
     );
-    return { kind: 'loop', label, body, type: condition || target.isLeft ? type : NEVER, span };
+    return { kind: 'loop', label, body, type: condition || target.hasBreak ? type : NEVER, span };
   });
 }
 
@@ -192,12 +192,12 @@ export function checkJump(cx: Context, expr: ExprOf<'break' | 'continue' | 'retu
     const code = expr.label ? 'E0426' : cx.inClosure ? 'E0267' : 'E0268';
     fail('jumpOutsideLoop', span, { keyword: kind }, { code });
   }
-  if (target.isTesting && !expr.label)
+  if (target.inCondition && !expr.label)
     fail('jumpOutsideLoop', span, { keyword: kind }, { code: 'E0590' });
   if (target.kind === 'block' && (!expr.label || kind === 'continue')) unsupported(span);
   if (kind === 'continue') return { kind, label: target.label, type: NEVER, span };
   if (expr.value && target.kind === 'while') fail('breakWithValue', span);
-  target.isLeft = true;
+  target.hasBreak = true;
   return { kind, label: target.label, value: carried(target.type), type: NEVER, span };
 }
 

@@ -5,7 +5,7 @@ import type { Node } from '../program.ts';
 import { realNamesOf } from '../std/library.ts';
 import type { ExprOf, Literal } from '../syntax/tree.ts';
 import { arrayLength } from './annotations.ts';
-import { autoderef, borrowed, checkAs, firm, Merge } from './coercion.ts';
+import { autoderef, borrowed, checkAs, knownHint, Merge } from './coercion.ts';
 import { type Context, demandKnown } from './context.ts';
 import { hasMethod } from './members.ts';
 import {
@@ -71,7 +71,8 @@ export function checkElements(
   const { span } = expr;
   const isVec = expr.kind === 'vec';
   const contents = expr.kind === 'vec' ? expr.contents : expr;
-  const wanted = hint && /^(\[;?\]|Vec)$/.test(nameOf(hint)) ? firm(argsOf(hint)[0]) : undefined;
+  const wanted =
+    hint && /^(\[;?\]|Vec)$/.test(nameOf(hint)) ? knownHint(argsOf(hint)[0]) : undefined;
   if (contents.kind === 'repeat') {
     const element = wanted ?? variable();
     const item = sized(cx, checkAs(cx, contents.item, element));

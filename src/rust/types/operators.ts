@@ -51,9 +51,9 @@ function checkOverloaded(cx: Context, expr: ExprOf<'binary' | 'assign'>): Node {
   const bound = { self: left.type, trait: traitOf(operator), args: [rightType], output };
   const refuse = (key: 'badOperator' | 'badOperands', code?: string): never => {
     const sides = [left.type, rightType];
-    const isStarMissing = sides.some(isReference) && sides.map(withoutReferences).every(isInteger);
+    const needsDeref = sides.some(isReference) && sides.map(withoutReferences).every(isInteger);
     const params = { operator, left: show(left.type), right: show(rightType) };
-    fail(key, at, params, { code, note: isStarMissing ? 'dereference' : undefined });
+    fail(key, at, params, { code, note: needsDeref ? 'dereference' : undefined });
   };
   cx.solver.solve();
   const applies = cx.solver.mayHold(bound);

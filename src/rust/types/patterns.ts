@@ -29,21 +29,21 @@ const isRest = (item: Syntax): boolean =>
   item.kind === 'rest' || (item.kind === 'name' && item.inner?.kind === 'rest');
 
 /** Looks through the references in `type`, or all but the last, and then builds the pattern. */
-function through(
+function throughRefs(
   type: Type,
   mode: Mode,
   span: Span,
   build: (type: Type, mode: Mode) => Pattern,
-  keep = false,
+  keepLast = false,
 ): Pattern {
   const [target] = argsOf(type);
-  if (!isReference(type) || (keep && !isReference(target))) return build(type, mode);
-  const inner = through(
+  if (!isReference(type) || (keepLast && !isReference(target))) return build(type, mode);
+  const inner = throughRefs(
     target,
     mode === '&' || nameOf(type) === '&' ? '&' : '&mut',
     span,
     build,
-    keep,
+    keepLast,
   );
   return { kind: 'deref', inner, type, span };
 }
@@ -84,7 +84,7 @@ function constant(cx: Context, value: Node, expected: Type, mode: Mode): Pattern
     if (isVariant) return { kind: 'parts', variant: value.index, parts: [], type, span };
     return { kind: 'range', low: value, high: value, inclusive: true, type, span };
   };
-  return through(expected, mode, span, build, isReference(value.type));
+  return throughRefs(expected, mode, span, build, isReference(value.type));
 }
 
 /** The patterns of a tuple or a variant, with `..` widened to as many `_` as it stands for. */
@@ -185,7 +185,7 @@ export function checkPattern(
   const { span } = syntax;
   cx.solver.solve();
   const peeled = (build: (type: Type, mode: Mode) => Pattern): Pattern =>
-    through(expected, inherited, span, build);
+    throughRefs(expected, inherited, span, build);
   switch (syntax.kind) {
     case 'wild':
       return { kind: 'wild', type: expected, span };

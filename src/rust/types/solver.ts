@@ -30,7 +30,7 @@ interface Obligation {
   refuse?: () => never;
 }
 
-/** The bounds that one follows from, or why none can be given. */
+/** The bounds that would prove a bound, or why there are none. */
 type Selection = Bound[] | 'stalled' | 'missing' | 'mismatch';
 
 const PARTLY_LISTED = /^(TryFrom|FromStr|Pattern|Whole|Try|Join|Concat|AsRef|Borrow)$/;

@@ -3,7 +3,7 @@ import { type Span, unsupported } from '../diagnostic.ts';
 import { LIMITS } from '../limits.ts';
 import { argsOf, isFloat, isInteger, resolved, type Type, type Variable } from './type.ts';
 
-/** Makes types equal by binding their variables, and can take bindings back. */
+/** Makes types equal by binding their variables, and can undo bindings. */
 export class Unifier {
   /** Where the checker is, for when a limit is met. */
   at: Span = { from: 0, to: 0 };
@@ -54,7 +54,7 @@ export class Unifier {
     return parts.filter((part) => part.kind === 'variable');
   }
 
-  /** A copy that keeps what is known now, even if the bindings are taken back. */
+  /** A copy that keeps what is known now, even if the bindings are undone. */
   snapshot(type: Type): Type {
     const found = resolved(type);
     if (found.kind === 'variable') return found;

@@ -1,4 +1,4 @@
-// The locked frame is good Rust, so a fault of syntax is the body's, wherever it comes to light.
+// The locked frame is valid Rust, so a syntax error is the body's, even if it is found in the frame.
 import { type Diagnostic, Refusal, type Span } from '../rust/diagnostic.ts';
 import { parse } from '../rust/syntax/parser.ts';
 import { tokenize } from '../rust/syntax/tokens.ts';
@@ -13,7 +13,7 @@ function faultOf(pass: () => unknown): Diagnostic | undefined {
   }
 }
 
-/** Moves a fault of syntax into `body`, the part of the source that the player can edit. */
+/** Moves a syntax error into `body`, the part of the source that the player can edit. */
 export function blameBody(fault: Diagnostic, source: string, body: Span): Diagnostic {
   if (fault.kind !== 'error') return fault;
   // Read alone, the body's brackets and quotes cannot pair up with those of the frame.

@@ -16,7 +16,7 @@ const isSize = ({ type }: Node): boolean => nameOf(type) === 'usize';
 const wholeOf = (value: Value): Value =>
   typeof value === 'number' && Number.isFinite(value) ? BigInt(Math.trunc(value)) : value;
 
-/** The lengths that a node states, or at which it wraps one round or cuts a text short. */
+/** The lengths that matter to a node: a constant `usize`, a cast's maximum, or a format's precision. */
 function sizesIn(node: Node): (Value | Halt)[] {
   if (isSize(node) && isPromotable(node)) return [new Machine().run(node)];
   if (node.kind === 'cast' && isSize(node.operand) && isInteger(node.type))

@@ -2,8 +2,8 @@ import { compile } from '../rust/compile.ts';
 import type { Diagnostic, Span } from '../rust/diagnostic.ts';
 import type { Definition } from '../rust/program.ts';
 import { blameBody } from './blame.ts';
-import { PUZZLES, type Frame, type TerminalId } from './puzzles.ts';
-import { runTrials } from './runner.ts';
+import { PUZZLES, sourceOf, type Frame, type TerminalId } from './puzzles.ts';
+import { runTrials } from './run-trials.ts';
 import { type Advice, type Message, noOpinion, type Verdict } from './verdict.ts';
 
 const MOST_BYTES = 16 * 1024;
@@ -52,8 +52,8 @@ function located(verdict: Verdict, source: string): Verdict {
     line: lineOf(span),
     relatedLine: lineOf(related ?? span),
   };
-  const isOpen = message.key === 'judge.unsupported' || message.key === 'judge.unsureBorrow';
-  const note = isOpen ? ({ key: 'judge.mayBeRight' } as const) : verdict.note;
+  const mayBeRight = message.key === 'judge.unsupported' || message.key === 'judge.unsureBorrow';
+  const note = mayBeRight ? ({ key: 'judge.mayBeRight' } as const) : verdict.note;
   return { ...verdict, message: { ...message, params: { ...place, ...message.params } }, note };
 }
 
@@ -62,21 +62,21 @@ const isTooLong = (body: string): boolean =>
   body.length > 2 * MOST_BYTES + 1 ||
   new TextEncoder().encode(body.replace(/^\ufeff|\r(?=\n)/g, '')).length > MOST_BYTES;
 
-/** The verdict on a body for one terminal. It never throws, and it always comes at once. */
+/** The verdict on a body for one terminal. It never throws, and `LIMITS` bounds its work. */
 export function judge(id: TerminalId, body: string): Verdict {
   return judgeIn(PUZZLES[id], body, (definitions) => runTrials(id, definitions));
 }
 
 /** Compiles a body in its frame, and leaves the verdict to `run` if that succeeds. */
 export function judgeIn(
-  { head, tail }: Frame,
+  frame: Frame,
   body: string,
   run: (definitions: Definition[]) => Verdict,
 ): Verdict {
   if (isTooLong(body))
     return noOpinion({ key: 'judge.tooLong', params: { limit: MOST_BYTES / 1024 } });
-  // A space in the place of a byte-order mark keeps every offset true.
-  const source = head + body.replace(/^\ufeff/, ' ') + tail;
+  const { head } = frame;
+  const source = sourceOf(frame, body);
   try {
     const compiled = compile(source);
     if (Array.isArray(compiled)) return located(run(compiled), source);

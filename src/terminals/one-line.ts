@@ -1,9 +1,10 @@
 import { tokenize, type Token } from '../rust/syntax/tokens.ts';
-import type { Frame } from './puzzles.ts';
+import { sourceOf, type Frame } from './puzzles.ts';
 
-/** A body that compiles, with the same meaning on one line, as a script needs it. Comments go. */
-export function onOneLine({ head, tail }: Frame, body: string): string {
-  const own = tokenize(head + body.replace(/^\ufeff/, ' ') + tail).filter(
+/** Rewrites a body that compiles as one line without comments, which is what a script can hold. */
+export function onOneLine(frame: Frame, body: string): string {
+  const { head } = frame;
+  const own = tokenize(sourceOf(frame, body)).filter(
     ({ kind, span }) =>
       kind !== 'doc' && span.from >= head.length && span.to <= head.length + body.length,
   );

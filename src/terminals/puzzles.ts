@@ -10,8 +10,13 @@ export interface Frame {
   tail: string;
 }
 
+/** A space replaces a byte-order mark, so that no offset moves. */
+export function sourceOf({ head, tail }: Frame, body: string): string {
+  return head + body.replace(/^\ufeff/, ' ') + tail;
+}
+
 /** What the page shows of a puzzle. */
-export interface Puzzle extends Frame {
+interface Puzzle extends Frame {
   title: string;
   starter: string;
   /** A working body: the last hint. */

@@ -3,9 +3,9 @@ import type { Table } from '../game/tables.ts';
 import { judge } from './judge.ts';
 import { tabulate } from './tabulate.ts';
 
-const MOST_KEPT = 64;
+const CACHE_SIZE = 64;
 
-/** The latest, since an audit plays the same few answers thousands of times. */
+/** A cache of the latest tables, since an audit plays the same few answers thousands of times. */
 const tables = new Map<string, Table | undefined>();
 
 /** The real judge, for the `answer` lines of scripts. */
@@ -15,7 +15,7 @@ export const JUDGE: Judge = {
   tabulate(signature, body) {
     const question = JSON.stringify([signature, body]);
     if (!tables.has(question)) {
-      if (tables.size === MOST_KEPT) tables.delete([...tables.keys()][0]);
+      if (tables.size === CACHE_SIZE) tables.delete([...tables.keys()][0]);
       tables.set(question, tabulate(signature, body).table);
     }
     return tables.get(question);

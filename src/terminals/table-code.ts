@@ -21,7 +21,7 @@ export function bodyFor(signature: Signature, table: Table): string {
     .filter(({ result }) => result !== table.at(-1))
     .map((each) => `    ${patternOf(signature, each)} => ${literalOf(each.result, returns)},\n`);
   if (arms.length === 0) return otherwise;
-  if (arms.length > MOST_ARMS) return lookUp(signature, table);
+  if (arms.length > MOST_ARMS) return arrayLookup(signature, table);
   return `match ${tupleOf(params.map(({ name }) => name))} {\n${arms.join('')}    _ => ${otherwise},\n}`;
 }
 
@@ -49,7 +49,7 @@ function tupleOf(parts: string[]): string {
   return parts.length === 1 ? parts[0] : `(${parts.join(', ')})`;
 }
 
-function lookUp({ params, returns }: Signature, table: Table): string {
+function arrayLookup({ params, returns }: Signature, table: Table): string {
   // A minus sign on each of a thousand cells would be more than the judge will compile.
   const isSigned = table.some((cell) => cell < 0);
   const type = isSigned ? 'u32' : returns;

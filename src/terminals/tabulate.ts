@@ -6,10 +6,9 @@ import { Machine } from '../rust/run/evaluator.ts';
 import { Halt } from '../rust/run/halt.ts';
 import { argumentsOf, callOf, frameOf } from './frame.ts';
 import { judgeIn } from './judge.ts';
-import { halted } from './runner.ts';
-import type { Verdict } from './verdict.ts';
+import { halted, type Verdict } from './verdict.ts';
 
-/** A `correct` one has the table. One that failed in running has the row. */
+/** `table` is set if the verdict is `correct`, and `row` if running that row failed. */
 export interface Tabulation extends Verdict {
   table?: Table;
   row?: number;

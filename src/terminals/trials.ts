@@ -13,9 +13,9 @@ export interface Clues {
 export interface Trial {
   args: Value[];
   expected: Value;
-  /** Tried while steps are left, and passed over where it meets a limit. */
-  isSpare?: boolean;
-  /** A list longer than the puzzle asks for: to fail on it proves nothing, but bars a pass. */
+  /** Tried while steps are left, and skipped if it meets a limit. */
+  isOptional?: boolean;
+  /** A list longer than the puzzle asks for: failing on it gives no opinion, rather than "wrong". */
   isOverlong?: boolean;
 }
 
@@ -38,7 +38,7 @@ const AWKWARD_TEXTS = [
 const upTo = (count: number): number[] => [...Array(count).keys()];
 const around = (n: bigint): bigint[] => [n, n + 1n, n - 1n];
 
-const spare = (trial: Trial): Trial => ({ ...trial, isSpare: true });
+const optional = (trial: Trial): Trial => ({ ...trial, isOptional: true });
 
 /** Whole numbers below a bound, the same on every run. */
 function seeded(): (bound: bigint) => bigint {
@@ -71,7 +71,7 @@ function ownership({ numbers, texts }: Clues): Trial[] {
     String.fromCodePoint(...chars.map(Number)),
   ];
   const trial = (text: string): Trial => ({ args: [text], expected: `${text} -> ${text}` });
-  return [...[...new Set(inputs)].map(trial), spare(trial(unit.repeat(mostUnits)))];
+  return [...[...new Set(inputs)].map(trial), optional(trial(unit.repeat(mostUnits)))];
 }
 
 function match({ numbers }: Clues): Trial[] {
@@ -97,7 +97,7 @@ function match({ numbers }: Clues): Trial[] {
           expected: fixed && rewound >= 75n ? OPEN : CLOSED,
         })),
       );
-  return [...trials(counts), ...trials(mixed).map(spare)];
+  return [...trials(counts), ...trials(mixed).map(optional)];
 }
 
 function iterator({ numbers }: Clues): Trial[] {
@@ -133,7 +133,7 @@ function iterator({ numbers }: Clues): Trial[] {
   const longest = Math.max(300, ...lengthsNear(numbers, LONGEST_LIST));
   const extra = filled(longest, (index) => BigInt(2 + 2 * (index % 50)));
   const trial = (list: bigint[]): Trial => ({ args: [list], expected: sumOfEvens(list) });
-  return [...lists.map(trial), { ...spare(trial(extra)), isOverlong: true }];
+  return [...lists.map(trial), { ...optional(trial(extra)), isOverlong: true }];
 }
 
 /** The simplest inputs come first, since the first that fails is the one that the player sees. */

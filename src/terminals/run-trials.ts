@@ -10,9 +10,9 @@ import { enumOf, nameOf, type Type } from '../rust/types/type.ts';
 import { gatherClues } from './clues.ts';
 import type { TerminalId } from './puzzles.ts';
 import { type Clues, type Trial, TRIALS } from './trials.ts';
-import { noOpinion, PANICS, type Verdict } from './verdict.ts';
+import { halted, noOpinion, type Verdict } from './verdict.ts';
 
-const MOST_INCONCLUSIVE = 3;
+const MOST_DOUBTS = 3;
 const LONGEST_VALUE = 240;
 /** A length of `i32::MAX` or more is a way to say that there is no limit. */
 const NO_LIMIT = 2n ** 31n - 1n;
@@ -41,25 +41,11 @@ function failure(
   return halted(actual, facts);
 }
 
-/** The verdict on a call that gave no result. */
-export function halted(halt: Halt, facts: { call: string; expected?: string }): Verdict {
-  const { reason, span } = halt;
-  const verdict = halt.isCertain ? 'wrong-result' : 'unsupported';
-  const text = halt.message.slice(0, LONGEST_VALUE);
-  const panic = PANICS.find((each) => each === reason && facts.expected === undefined);
-  return {
-    verdict,
-    code: null,
-    message: { key: panic ? `judge.row.${panic}` : `judge.${reason}`, params: { ...facts, text } },
-    span,
-  };
-}
-
 /** The length of a trial's text or list, if it has one. */
 const lengthOf = ({ args: [input] }: Trial): number[] =>
   typeof input === 'string' || Array.isArray(input) ? [input.length] : [];
 
-/** An answer may break at a length that it names, if no input that it has passed goes beyond it. */
+/** Gives no opinion if the answer mentions a length that no passed input exceeds: it may break there. */
 function untriedLength({ sizes }: Clues, passed: Trial[]): Verdict | undefined {
   const lengths = passed.flatMap(lengthOf);
   const longest = Math.max(...lengths);
@@ -81,16 +67,18 @@ export function runTrials(id: TerminalId, definitions: Definition[]): Verdict {
     const machine = new Machine();
     const actual = machine.run(puzzle, trial.args);
     steps += machine.meter.spent;
-    if (!(actual instanceof Halt) && compare(actual, trial.expected, new Meter()) === 0)
+    if (!(actual instanceof Halt) && compare(actual, trial.expected, new Meter()) === 0) {
       passed.push(trial);
-    else if (actual instanceof Halt && !actual.isCertain) {
-      if (!trial.isSpare) doubts.push(failure(puzzle, trial, actual));
-    } else if (trial.isOverlong)
+    } else if (actual instanceof Halt && !actual.isCertain) {
+      if (!trial.isOptional) doubts.push(failure(puzzle, trial, actual));
+    } else if (trial.isOverlong) {
       doubts.push(noOpinion({ key: 'judge.onlyShort', params: { length: lengthOf(trial)[0] } }));
-    else return failure(puzzle, trial, actual);
+    } else {
+      return failure(puzzle, trial, actual);
+    }
     const isSpent = steps > LIMITS.totalSteps;
-    if (isSpent && !trial.isSpare) doubts.push(failure(puzzle, trial, new Halt('tooSlow')));
-    if (isSpent || doubts.length >= MOST_INCONCLUSIVE) break;
+    if (isSpent && !trial.isOptional) doubts.push(failure(puzzle, trial, new Halt('tooSlow')));
+    if (isSpent || doubts.length >= MOST_DOUBTS) break;
   }
   const message = { key: 'judge.correct', params: { count: passed.length } } as const;
   return (

@@ -14,9 +14,9 @@ import {
   type Signal,
 } from './signal.ts';
 
-// The sound of each world's place. What has a pitch takes it from the bar's chord.
+// Each world's background sound. Those with a pitch take it from the bar's chord.
 
-/** A bed rings on this long under the next, so that there is no gap between them. */
+/** A continuous sound overlaps its next repeat by this much, so that there is no gap. */
 const OVERLAP_SECONDS = 0.3;
 
 function anyOf(pitches: readonly number[], random: Random): number {

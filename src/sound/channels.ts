@@ -1,7 +1,7 @@
 import { crash, hat, kick, rim, riser, shaker, snare, tom } from './drums.ts';
 import { keys, organ, pad, stab, sub, voice, type Instrument } from './instruments.ts';
 
-/** A world's dub adds a lead and the sound of its place to the parts that all dubs share. */
+/** A world's dub adds a lead and an ambience to the parts that all dubs share. */
 export type Part = keyof typeof CHANNELS | 'lead' | 'ambience';
 
 /** How one part is played and placed. Levels are in dB; a send that is left out is off. */
@@ -16,7 +16,7 @@ export interface Channel {
   spread?: number;
   /** Plays each side as a separate take, so that only what is random in it differs. */
   wide?: boolean;
-  /** Takes to rotate through, so that a fast repeat does not sound stamped out. */
+  /** Takes to rotate through, so that a fast repeat does not sound mechanical. */
   takes?: number;
   /** The share of its level that the part gives up under each kick. */
   duck?: number;

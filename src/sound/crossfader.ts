@@ -9,14 +9,17 @@ export interface DubDisc extends Disc {
 }
 
 export interface Crossfader {
-  /** Heads for a disc. With none, what is playing plays on. More of a dub that is on takes its place at once. */
+  /**
+   * Mixes to a disc at the next bar line, or keeps playing if there is none. A whole dub replaces
+   * its own opening at once.
+   */
   cue(disc: DubDisc | undefined): void;
   setRewinding(speed: RewindSpeed): void;
-  /** The disc that leads. It changes on the bar line. */
+  /** The main disc. It changes on the bar line. */
   readonly playing: DubDisc;
   /** Its dub, and the one that waits for the bar line or is fading out, if any. */
   dubs(): DubName[];
-  /** Seconds into the disc that leads. */
+  /** Seconds into the main disc. */
   position(): number;
 }
 
@@ -31,7 +34,7 @@ interface Deck {
   spinning: Spinning;
 }
 
-interface Booking {
+interface ScheduledMix {
   deck: Deck;
   at: number;
   cancelAlarm(): void;
@@ -46,39 +49,39 @@ export function startCrossfader(
 ): Crossfader {
   // A change of speed moves the bar line.
   const turntable = startTurntable(context, () => {
-    const deck = unbook();
-    if (deck) book(deck);
+    const deck = cancelMix();
+    if (deck) scheduleMix(deck);
   });
-  let lead = putOn(first, 0, 1);
-  let booking: Booking | undefined;
+  let lead = addDeck(first, 0, 1);
+  let scheduled: ScheduledMix | undefined;
   let leaving: Deck | undefined;
-  const decks = (): Deck[] => [lead, booking?.deck, leaving].filter((deck) => deck !== undefined);
+  const decks = (): Deck[] => [lead, scheduled?.deck, leaving].filter((deck) => deck !== undefined);
 
-  function putOn(disc: DubDisc, top: number, level: number): Deck {
+  function addDeck(disc: DubDisc, loopStart: number, level: number): Deck {
     const fader = createLevel(context, level, output);
-    return { disc, fader, spinning: turntable.add(disc, top, fader) };
+    return { disc, fader, spinning: turntable.add(disc, loopStart, fader) };
   }
 
   /** The faders always add up to 1, so a mix peaks no higher than either disc. */
-  function book(deck: Deck): void {
+  function scheduleMix(deck: Deck): void {
     const at = turntable.nextBarLine().time;
     ramp(lead.fader.gain, 0, at, MIX_SECONDS);
     ramp(deck.fader.gain, 1, at, MIX_SECONDS);
-    booking = { deck, at, cancelAlarm: setAlarm(output, at, () => handOver(deck, at)) };
+    scheduled = { deck, at, cancelAlarm: setAlarm(output, at, () => handOver(deck, at)) };
   }
 
   /** Calls the mix off and returns its deck, unless it is too late for that. */
-  function unbook(): Deck | undefined {
-    if (!booking || booking.at <= soon(context)) return undefined;
-    const { deck, at } = booking;
+  function cancelMix(): Deck | undefined {
+    if (!scheduled || scheduled.at <= soon(context)) return undefined;
+    const { deck, at } = scheduled;
     for (const { fader } of [lead, deck]) fader.gain.cancelScheduledValues(at);
-    booking.cancelAlarm();
-    booking = undefined;
+    scheduled.cancelAlarm();
+    scheduled = undefined;
     return deck;
   }
 
   function handOver(deck: Deck, at: number): void {
-    [leaving, lead, booking] = [lead, deck, undefined];
+    [leaving, lead, scheduled] = [lead, deck, undefined];
     setAlarm(output, at + MIX_END_SECONDS, () => {
       leaving?.spinning.remove();
       leaving = undefined;
@@ -94,9 +97,9 @@ export function startCrossfader(
         deck.disc = disc;
         deck.spinning.replace(disc);
       }
-      if (booking?.deck.disc !== disc) unbook()?.spinning.remove();
-      if (!disc || disc === lead.disc || booking || leaving) return;
-      book(putOn(disc, turntable.nextBarLine().travel, 0));
+      if (scheduled?.deck.disc !== disc) cancelMix()?.spinning.remove();
+      if (!disc || disc === lead.disc || scheduled || leaving) return;
+      scheduleMix(addDeck(disc, turntable.nextBarLine().travel, 0));
     },
     setRewinding: (speed) => turntable.setRewinding(speed),
     get playing() {

@@ -23,7 +23,7 @@ const RUN_UP_SECONDS = 0.2;
 const SWELLS = 16;
 
 /** The nearest pitch that fits the loop a whole number of times, moved by some cycles. */
-function fitted(note: string, cycles = 0): number {
+function loopingHz(note: string, cycles = 0): number {
   return (Math.round(hertz(note) * LOOP_SECONDS) + cycles) / LOOP_SECONDS;
 }
 
@@ -39,13 +39,16 @@ export function renderDrone(seed: number): Stereo {
   const seconds = RUN_UP_SECONDS + LOOP_SECONDS;
   return stereo((side) => {
     const saws = ['F3', 'C4', 'F4'].flatMap((note) =>
-      [-2, 2].map((cycles): Layer => [saw(seconds, fitted(note, cycles), Math.abs(random())), 0.3]),
+      [-2, 2].map((cycles): Layer => [
+        saw(seconds, loopingHz(note, cycles), Math.abs(random())),
+        0.3,
+      ]),
     );
     const cutoff: Curve = (time) => 900 + 350 * Math.sin((TAU * time) / LOOP_SECONDS + side * 2);
     const body = shape(filter(stack(saws), 'low', cutoff, 2), swell);
     const whole = stack([
       [body, 1],
-      [sine(seconds, fitted('F2')), 0.45],
+      [sine(seconds, loopingHz('F2')), 0.45],
     ]);
     return withPower(whole.slice(-LOOP_FRAMES), decibels(-27));
   });

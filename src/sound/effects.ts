@@ -62,7 +62,7 @@ function air(random: Random, fromHz: number, toHz: number, seconds: number): Sig
 }
 
 /** Notes one after another, `gap` seconds apart. */
-function run(notes: string, gap: number, play: (note: string) => Signal): Layer[] {
+function arpeggio(notes: string, gap: number, play: (note: string) => Signal): Layer[] {
   return notes.split(' ').map((note, index) => [play(note), 1, index * gap]);
 }
 
@@ -90,7 +90,7 @@ const RECIPES = {
     [thud('F3', 0.12), 1], [click(random, 1100), 0.9],
   ] },
   crystal: { level: -10, room: 1.6, layers: (random) => [
-    ...run('F5 C6 Eb6 G6 C7', 0.055, (note) => bell(note, 0.8)),
+    ...arpeggio('F5 C6 Eb6 G6 C7', 0.055, (note) => bell(note, 0.8)),
     [air(random, 5000, 11_000, 0.6), 0.3],
   ] },
   gate: { level: -10, room: 1, layers: (random) => [
@@ -99,7 +99,7 @@ const RECIPES = {
   ] },
   // The hook's opening, resolved upwards onto a chord.
   clear: { level: -10, room: 1.8, layers: (random) => [
-    ...run('C5 Eb5 C5 F5', 0.114, bell),
+    ...arpeggio('C5 Eb5 C5 F5', 0.114, bell),
     ...['Ab4', 'Eb5', 'G5', 'C6'].map((note, index): Layer => [bell(note, 1.5), 0.7, 0.455 + index * 0.012]),
     [air(random, 2000, 10_000, 0.9), 0.25, 0.3],
   ] },
@@ -109,10 +109,10 @@ const RECIPES = {
     ...chord('F3 C4 Ab4', 0), ...chord('Db3 Ab3 F4', 12), ...chord('Eb3 Bb3 G4', 24),
     ...chord('Ab2 Eb3 C4 Eb4 C5 Eb5 Ab5', 32),
   ] },
-  accepted: { level: -11, room: 0.9, layers: () => run('Ab5 C6 Eb6', 0.075, bell) },
-  refused: { level: -12, room: 0.3, layers: () => run('Db3 C3', 0.13, (note) => buzz(note, 0.16)) },
+  accepted: { level: -11, room: 0.9, layers: () => arpeggio('Ab5 C6 Eb6', 0.075, bell) },
+  refused: { level: -12, room: 0.3, layers: () => arpeggio('Db3 C3', 0.13, (note) => buzz(note, 0.16)) },
   'menu-move': { level: -18, room: 0.15, layers: () => [[bell('C6', 0.08), 1]] },
-  'menu-confirm': { level: -14, room: 0.4, layers: () => run('C6 F6', 0.06, (note) => bell(note, 0.2)) },
+  'menu-confirm': { level: -14, room: 0.4, layers: () => arpeggio('C6 F6', 0.06, (note) => bell(note, 0.2)) },
   lever: { level: -11, room: 0.3, layers: (random) => [
     [click(random, 3000), 1.5], [click(random, 1500), 2, 0.06], [thud('C4', 0.14), 1, 0.06],
   ] },
@@ -139,7 +139,7 @@ const RECIPES = {
     [blip('Ab4', 7, 0.3), 1], [blip('Eb4', 7, 0.3), 0.6, 0.03], [air(random, 3000, 500, 0.25), 0.7],
   ] },
   pad: { level: -11, room: 1.1, layers: () => [[bell('F5', 0.6), 1], [bell('C6', 0.6), 0.6, 0.03]] },
-  'pad-miss': { level: -13, room: 0.4, layers: () => run('Db5 G4', 0.08, (note) => blip(note, 2, 0.18)) },
+  'pad-miss': { level: -13, room: 0.4, layers: () => arpeggio('Db5 G4', 0.08, (note) => blip(note, 2, 0.18)) },
   plate: { level: -13, room: 0.3, layers: (random) => [
     [click(random, 1800), 1.2], [thud('Bb3', 0.14), 1], [blip('F4', -2, 0.2), 0.5, 0.05],
   ] },
@@ -148,10 +148,10 @@ const RECIPES = {
     ...[0, 0.03, 0.08, 0.15].map((delay): Layer => [click(random, 6000), 1.4 - delay * 6, delay]),
   ] },
   death: { level: -10, room: 0.9, layers: (random) => [
-    ...run('C5 Ab4 F4', 0.05, (note) => buzz(note, 0.12, 3)), [buzz('F3', 0.45, 2), 1, 0.15],
+    ...arpeggio('C5 Ab4 F4', 0.05, (note) => buzz(note, 0.12, 3)), [buzz('F3', 0.45, 2), 1, 0.15],
     [thud('F2', 0.3), 1], [click(random, 2000), 2], [air(random, 4000, 300, 0.4), 1.2],
   ] },
-  'dead-end': { level: -12, room: 1.4, layers: () => run('Ab4 G4 Db4 C4', 0.17, (note) => bell(note, 0.8)) },
+  'dead-end': { level: -12, room: 1.4, layers: () => arpeggio('Ab4 G4 Db4 C4', 0.17, (note) => bell(note, 0.8)) },
   // A tin shell caves in, and the runner springs off it.
   stomp: { level: -10, room: 0.4, layers: (random) => [
     [thud('F2', 0.18), 1], [click(random, 1400), 2.2], [buzz('C3', 0.1, 12), 0.8],
@@ -164,7 +164,7 @@ const RECIPES = {
     [blip('F4', 7, 0.16), 1], [click(random, 2600), 0.9, 0.04],
   ] },
   'key-take': { level: -12, room: 0.7, layers: (random) => [
-    ...run('Eb6 Ab6 C7', 0.04, (note) => bell(note, 0.3)),
+    ...arpeggio('Eb6 Ab6 C7', 0.04, (note) => bell(note, 0.3)),
     ...[0, 0.035, 0.09].map((delay): Layer => [click(random, 7500), 0.9, delay]),
   ] },
   // Each bounce comes sooner and softer.
@@ -219,7 +219,7 @@ const RECIPES = {
     [thud('F3', 0.14), 1], [click(random, 1200), 1.1], [blip('F4', 5, 0.12), 0.4],
   ] },
   // Four figures, read out one by one.
-  oracle: { level: -13, room: 1.1, layers: () => run('C6 G5 Eb6 Bb5', 0.06, (note) => blip(note, 0, 0.12)) },
+  oracle: { level: -13, room: 1.1, layers: () => arpeggio('C6 G5 Eb6 Bb5', 0.06, (note) => blip(note, 0, 0.12)) },
 } satisfies Record<string, Recipe>;
 
 export type EffectName = keyof typeof RECIPES;

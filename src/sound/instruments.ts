@@ -19,7 +19,7 @@ import {
 } from './signal.ts';
 
 /** What an instrument is asked to play. It knows nothing of where that stands in the score. */
-interface Playing {
+interface NoteParams {
   pitches: readonly number[];
   seconds: number;
   articulation: string;
@@ -29,7 +29,7 @@ interface Playing {
   random: Random;
 }
 
-export type Instrument = (playing: Playing) => Signal;
+export type Instrument = (note: NoteParams) => Signal;
 
 export const sub: Instrument = ({ pitches: [hz], seconds }) => fade(sine(seconds, hz), 0.012, 0.05);
 
@@ -45,7 +45,7 @@ export const organ: Instrument = ({ pitches: [hz], seconds }) => {
 };
 
 /** Two saws a note, tuned a few cents apart, at about the same power for any chord. */
-function ensemble({ pitches, random }: Playing, seconds: number): Signal {
+function ensemble({ pitches, random }: NoteParams, seconds: number): Signal {
   const saws = pitches.flatMap((hz) =>
     [-0.07, 0.07].map((detune): Layer => {
       const tuned = transpose(hz, detune + random() * 0.03);
@@ -57,29 +57,42 @@ function ensemble({ pitches, random }: Playing, seconds: number): Signal {
 
 const STAB_SECONDS = 0.15;
 
-export const stab: Instrument = (playing) => {
-  const open = 900 * 6 ** playing.brightness;
-  const sines = playing.pitches.map((hz): Layer => [sine(STAB_SECONDS, hz), 0.16]);
-  const chord = stack([[ensemble(playing, STAB_SECONDS), 1], ...sines]);
+export const stab: Instrument = (note) => {
+  const open = 900 * 6 ** note.brightness;
+  const sines = note.pitches.map((hz): Layer => [sine(STAB_SECONDS, hz), 0.16]);
+  const chord = stack([[ensemble(note, STAB_SECONDS), 1], ...sines]);
   const plucked = filter(chord, 'low', glide(open, open * 0.35, 0.05), 1.3);
   return strike(filter(plucked, 'high', 240), 0.16, 0.003);
 };
 
-export const pad: Instrument = (playing) => {
-  const length = playing.seconds + 0.4;
+export const pad: Instrument = (note) => {
+  const length = note.seconds + 0.4;
   const cutoff: Curve = (time) =>
-    (650 + 900 * playing.brightness) * (1 + 0.6 * Math.sin((Math.PI * time) / length));
-  const strings = filter(ensemble(playing, length), 'low', cutoff);
+    (650 + 900 * note.brightness) * (1 + 0.6 * Math.sin((Math.PI * time) / length));
+  const strings = filter(ensemble(note, length), 'low', cutoff);
   return fade(filter(strings, 'high', 220), 0.35, 0.55);
 };
 
+/** One mode of something struck: its pitch against the note's, its gain, and the seconds it rings. */
+type Overtone = readonly [ratio: number, gain: number, decay: number];
+
+export function struck(hz: number, overtones: readonly Overtone[], attack = 0.001): Signal {
+  return stack(
+    overtones.map(([ratio, gain, decay]): Layer => [
+      strike(sine(decay * 4, hz * ratio), decay, attack),
+      gain,
+    ]),
+  );
+}
+
 /** A struck tine: its upper partials die first. */
 export function tine(hz: number, seconds: number): Signal {
-  return stack([
-    [strike(sine(seconds, hz), seconds / 4, 0.002), 1],
-    [strike(sine(seconds / 2, hz * 2), seconds / 8, 0.002), 0.3],
-    [strike(sine(seconds / 6, hz * 4), seconds / 24, 0.002), 0.16],
-  ]);
+  const overtones: Overtone[] = [
+    [1, 1, seconds / 4],
+    [2, 0.3, seconds / 8],
+    [4, 0.16, seconds / 24],
+  ];
+  return struck(hz, overtones, 0.002);
 }
 
 export const keys: Instrument = ({ pitches: [hz] }) => tine(hz, 1.1);

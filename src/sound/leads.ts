@@ -1,4 +1,4 @@
-import type { Instrument } from './instruments.ts';
+import { struck, type Instrument } from './instruments.ts';
 import { transpose } from './pitch.ts';
 import {
   fade,
@@ -19,18 +19,6 @@ import {
 import { SAMPLE_RATE } from './tempo.ts';
 
 // The instrument that carries each world's tune.
-
-/** One mode of something struck: its pitch against the note's, its gain, and the seconds it rings. */
-type Overtone = readonly [ratio: number, gain: number, decay: number];
-
-function struck(hz: number, overtones: readonly Overtone[], attack = 0.001): Signal {
-  return stack(
-    overtones.map(([ratio, gain, decay]): Layer => [
-      strike(sine(decay * 4, hz * ratio), decay, attack),
-      gain,
-    ]),
-  );
-}
 
 /** `width` is the share of each cycle that is high; a half makes a square. */
 function pulse(seconds: number, hz: number | Curve, width: number): Signal {

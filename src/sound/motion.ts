@@ -1,6 +1,6 @@
 import { BAR_SECONDS } from './tempo.ts';
 
-/** The time constant with which the record changes speed. */
+/** The time constant with which playback changes speed. */
 export const SPIN_SECONDS = 0.045;
 
 /** Web Audio does not say where a source has got to, so this follows the same curve as its rate. */

@@ -96,7 +96,7 @@ function addPart(buses: Buses, channel: Channel, notes: readonly Note[], sampleO
   });
 }
 
-/** Lays what rings on past the end over the start, where a listener meets it, and limits the sum. */
+/** Adds the tail past the loop's end onto its start, so that it repeats cleanly, and limits the sum. */
 function master(signal: Signal, loopFrames: number): Signal {
   // A struck sine leans to the side that it starts on, and hundreds of them add up to DC.
   const centred = filter(signal, 'high', 12);

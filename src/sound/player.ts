@@ -37,7 +37,7 @@ export function createSoundPlayer(deps: SoundDeps = BROWSER): SoundPlayer {
   let library: Library | undefined;
   let playback: Playback | undefined;
 
-  /** A suspended context's clock stands still, so all that was booked on it would sound at once. */
+  /** A suspended context's clock stands still, so all that was scheduled on it would sound at once. */
   function live(): Playback | undefined {
     if (context?.state !== 'running' || !library) return undefined;
     return (playback ??= createPlayback(context, library, wanted.mix, update));

@@ -1,4 +1,4 @@
-/** A change is booked this far ahead, so that the audio thread never joins it part-way. */
+/** A change is scheduled this far ahead, so that the audio thread never joins it part-way. */
 const LEAD_SECONDS = 0.015;
 
 export function soon(context: BaseAudioContext): number {
@@ -20,7 +20,7 @@ export function createLevel(context: BaseAudioContext, value: number, output: Au
   return node;
 }
 
-/** Calls back at a time on the audio clock, which stands still while sound is suspended. Returns the way to cancel. */
+/** Calls back at a time on the audio clock, which stands still while sound is suspended. Returns a function that cancels. */
 export function setAlarm(output: AudioNode, at: number, ring: () => void): () => void {
   const silence = output.context.createConstantSource();
   silence.offset.value = 0;

@@ -21,18 +21,18 @@ export interface Disc {
 export interface Spinning {
   /** Seconds into the loop. */
   position(): number;
-  /** Plays another disc instead, from the same distance past its top. */
+  /** Plays another disc instead, from the same point in the loop. */
   replace(disc: Disc): void;
   /** Fades it out, and disconnects its output. */
   remove(): void;
 }
 
-export interface Turntable {
+interface Turntable {
   setRewinding(speed: RewindSpeed): void;
-  /** Good until the speed next changes. */
+  /** Valid until the speed next changes. */
   nextBarLine(): BarLine;
-  /** Puts a disc on, with the top of its loop at a bar line's `travel`. */
-  add(disc: Disc, top: number, output: AudioNode): Spinning;
+  /** Puts a disc on, with the start of its loop at a bar line's `travel`. */
+  add(disc: Disc, loopStart: number, output: AudioNode): Spinning;
 }
 
 const DUCKED_LEVEL = 0.35;
@@ -44,7 +44,7 @@ const TURN_SECONDS = CROSSFADE_SECONDS * 7;
 
 interface Placed {
   disc: Disc;
-  top: number;
+  loopStart: number;
   output: AudioNode;
 }
 
@@ -60,8 +60,8 @@ function onSample(seconds: number): number {
 }
 
 /**
- * Turns all its discs as one, so that their bars stay together through any rewind. However fast it
- * is turned, that never gives a disc more than two sources.
+ * Turns all its discs as one, so that their bars stay together through any rewind. However often
+ * the direction changes, a disc has at most two sources.
  */
 export function startTurntable(context: BaseAudioContext, onSpeedChange: () => void): Turntable {
   const sides = new Map<Placed, Side>();
@@ -69,9 +69,9 @@ export function startTurntable(context: BaseAudioContext, onSpeedChange: () => v
   let wantedRate = 1;
   let sidesEnding = 0;
 
-  function positionAt({ disc, top }: Placed, time: number): number {
+  function positionAt({ disc, loopStart }: Placed, time: number): number {
     const length = disc.forwards.duration;
-    return (((travelAt(motion, time) - top) % length) + length) % length;
+    return (((travelAt(motion, time) - loopStart) % length) + length) % length;
   }
 
   function startSide(placed: Placed, at: number): void {
@@ -97,13 +97,13 @@ export function startTurntable(context: BaseAudioContext, onSpeedChange: () => v
       level.disconnect();
       onEnded?.();
       sidesEnding--;
-      follow();
+      applyWantedRate();
     };
     source.stop(at + TURN_SECONDS);
   }
 
   /** A request made during a turn waits for its end, and only the latest one counts. */
-  function follow(): void {
+  function applyWantedRate(): void {
     if (sidesEnding > 0 || wantedRate === motion.toRate) return;
     const since = soon(context);
     const turns = wantedRate * motion.toRate < 0;
@@ -128,11 +128,11 @@ export function startTurntable(context: BaseAudioContext, onSpeedChange: () => v
   return {
     setRewinding(speed) {
       wantedRate = speed === 0 ? 1 : -speed;
-      follow();
+      applyWantedRate();
     },
     nextBarLine: () => nextBarLine(motion, soon(context)),
-    add(disc, top, output) {
-      const placed = { disc, top, output };
+    add(disc, loopStart, output) {
+      const placed = { disc, loopStart, output };
       startSide(placed, soon(context));
       return {
         position: () => positionAt(placed, context.currentTime),

@@ -4,7 +4,7 @@ import { dubFile, dubOpening, effectFiles, type SoundFile } from './files.ts';
 import { shiftInto } from './pitch.ts';
 import { reverseWav } from './wav.ts';
 
-/** A worker does one job and ends. Effects come back a file at a time; a dub twice, its opening first. */
+/** A worker does one job and ends. It posts each effect in turn, or a dub's opening and then the whole. */
 export type Job = 'effects' | DubName;
 
 export interface RenderedDub {

@@ -13,6 +13,7 @@ import {
   RISER_SHORT,
   SNARE,
   SNARE_BUSY,
+  SOFT_CRASH,
   STABS,
   STABS_SPARSE,
   vary,
@@ -26,7 +27,7 @@ interface Section {
   tune: Line;
 }
 
-/** What is a world's own. `arrange` supplies the beat and the form. */
+/** The parts of the music that differ by world. `arrange` supplies the beat and the form. */
 interface Song {
   key: Key;
   reverbSeconds: number;
@@ -43,8 +44,6 @@ interface Song {
   chops: Line;
   bridge: Section;
 }
-
-const SOFT_CRASH = vary([REST], { 1: 's...............' });
 
 /** A section's harmony, and the lines that follow from it. */
 function spellOut(

@@ -1,7 +1,7 @@
 import type { Line } from '../notation.ts';
 
 // The tunes, in F minor. Each runs over two bars of Fm9, Bbm9, Dbmaj9 and Cm7, unless its name
-// says LIFT: those go with the score's lifted chords, which start on Dbmaj9.
+// says LIFT: those go with the `LIFT` chords of city.ts, which start on Dbmaj9.
 
 export const SUB: Line = [
   'F1  -   -   -   -   .   .   .   .   .   F1  -   -   .   .   .',

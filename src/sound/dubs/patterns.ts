@@ -14,7 +14,7 @@ export function vary(line: Line, bars: Record<number, string>): Line {
   );
 }
 
-/** A line that waits for a bar, numbered from 1. */
+/** A line that is silent before bar `first`, numbered from 1. */
 export function enterAt(first: number, line: Line): Line {
   return vary(line, {}).map((bar, index) => (index + 1 < first ? REST : bar));
 }
@@ -36,4 +36,5 @@ export const STABS = ['...x..x....x....'];
 export const STABS_SPARSE = ['...x..x....x....', '...x.......s....'];
 export const PAD = [WHOLE, HOLD];
 export const CRASH = vary([REST], { 1: 'x...............' });
+export const SOFT_CRASH = vary([REST], { 1: 's...............' });
 export const RISER_SHORT = vary([REST], { 8: WHOLE });

@@ -11,7 +11,7 @@ export interface Input {
   code: string;
 }
 
-/** Prompts teach each action's first code. */
+/** Prompts show each action's first code. */
 export type Bindings = Readonly<Record<Action, readonly string[]>>;
 
 export const DEFAULT_BINDINGS: Readonly<Record<Device, Bindings>> = {

@@ -2,7 +2,7 @@ import type { Device, Input } from './bindings.ts';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
-/** What inputs mean whatever the player has mapped. Prompts teach each command's first code. */
+/** What inputs mean whatever the player has mapped. Prompts show each command's first code. */
 export const COMMANDS = {
   up: { keyboard: ['ArrowUp', 'KeyW'], pad: ['up'] },
   down: { keyboard: ['ArrowDown', 'KeyS'], pad: ['down'] },
@@ -42,7 +42,7 @@ export function isDirection(command: string | undefined): command is Direction {
 export interface InputSink {
   /** Says whether the game took the input, so that nothing else should act on it. */
   press(input: Input): boolean;
-  /** The input is still down. It is never a press. */
+  /** Auto-repeat of an input that is still down. It never counts as a press. */
   repeat(input: Input): boolean;
   release(input: Input): void;
   /** The window lost focus, or the pad was unplugged: releases will not arrive. */

@@ -6,13 +6,13 @@ const NEXT_REPEAT_MS = 110;
 
 type Pads = readonly (Gamepad | null)[];
 
-export interface PadSource {
+interface PadSource {
   read(): Pads;
   /** A browser reports a pad to any window that is visible, even while another has the focus. */
   hasFocus(): boolean;
 }
 
-/** It has no pads where the platform has none or forbids them. */
+/** A window's pads. It reads none where the platform lacks or forbids the Gamepad API. */
 export function padsOf({ navigator, document }: Window): PadSource {
   return {
     read() {
@@ -67,7 +67,7 @@ export function createPadPoller(source: PadSource, sink: InputSink): (now: numbe
     for (const [code, index] of codes) {
       const repeatAt = down.get(code);
       if (repeatAt === undefined) {
-        // Noted even without the focus, so that it is no press when the focus comes back.
+        // Noted even without the focus, so that regaining the focus does not count as a press.
         down.set(code, now + FIRST_REPEAT_MS);
         if (!source.hasFocus()) continue;
         padInUse = index;

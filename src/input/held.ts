@@ -1,9 +1,9 @@
 import type { Controls } from '../game/controls.ts';
 import type { Action } from './bindings.ts';
 
-export type RewindMode = 'hold' | 'toggle';
+type RewindMode = 'hold' | 'toggle';
 
-/** During a rewind these slow it, speed it up or do nothing, and are no press when it ends. */
+/** Pressed during a rewind, these only set its speed, if anything. They must not act when it ends. */
 const FORWARD_PRESSES: readonly Action[] = ['jump', 'fast', 'use'];
 
 /** Gathers presses and releases between ticks into the controls for the next one. */

@@ -3,7 +3,7 @@ import type { InputSink } from './commands.ts';
 /** Each is a pair of keys, and Windows reports only the last release of the two Shifts. */
 const MODIFIERS = ['Shift', 'Control', 'Alt'];
 
-/** Sends keys to the sink by physical position. Returns the way to stop. */
+/** Sends keys to the sink by physical position. Returns a function that detaches. */
 export function attachKeyboard(target: Window, sink: InputSink): () => void {
   const stop = new AbortController();
   // Capturing, so that a key is judged by the screen that it was pressed on.
@@ -27,8 +27,8 @@ export function attachKeyboard(target: Window, sink: InputSink): () => void {
 
   const onKeyDown = (event: KeyboardEvent): void => {
     releaseLiftedModifiers(event);
-    if (wouldLoseTheRun(event)) event.preventDefault();
-    // The system's shortcuts stay its own.
+    if (reloadsOrClosesPage(event)) event.preventDefault();
+    // Cmd and Windows-key shortcuts are left to the system.
     if (event.metaKey) return;
     down.set(event.code, event.key);
     const input = { device: 'keyboard', code: event.code } as const;
@@ -60,20 +60,8 @@ export function attachKeyboard(target: Window, sink: InputSink): () => void {
 }
 
 /** A browser reloads or closes on these, and R and W are rewind and jump. AltGr reports Ctrl+Alt. */
-function wouldLoseTheRun({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+function reloadsOrClosesPage({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   // On a layout without Latin letters, a browser's shortcuts go by position.
   const letter = /^[a-z]$/i.test(key) ? key : code.replace('Key', '');
   return key === 'F5' || ((ctrlKey || metaKey) && !altKey && /^[rw]$/i.test(letter));
-}
-
-/** The letters on this keyboard's own keys, by code, where the platform tells them. */
-export async function readKeyboardLayout(source: Navigator): Promise<ReadonlyMap<string, string>> {
-  const { keyboard } = source as {
-    keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> };
-  };
-  try {
-    return new Map(await keyboard?.getLayoutMap());
-  } catch {
-    return new Map();
-  }
 }

@@ -12,7 +12,7 @@ const NAMES = new Map([
   ['ControlRight', 'R Ctrl'],
   ['AltLeft', 'L Alt'],
   ['AltRight', 'R Alt'],
-  // A pad's buttons go by their places on the commonest pad.
+  // A pad's buttons are named as on an Xbox pad.
   ['south', 'A'],
   ['east', 'B'],
   ['west', 'X'],
@@ -46,4 +46,16 @@ function shortened(code: string): string {
     .replace('axis-', 'A')
     .replace('-plus', '+')
     .replace('-minus', '−');
+}
+
+/** The letters on this keyboard's own keys, by code, where the platform tells them. */
+export async function readKeyboardLayout(source: Navigator): Promise<ReadonlyMap<string, string>> {
+  const { keyboard } = source as {
+    keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> };
+  };
+  try {
+    return new Map(await keyboard?.getLayoutMap());
+  } catch {
+    return new Map();
+  }
 }

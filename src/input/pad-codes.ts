@@ -50,7 +50,7 @@ const HAT: readonly (readonly PadButton[])[] = [
 /** Reads one pad for as long as it is plugged in, and learns where its axes rest. */
 export class PadReader {
   /** A trigger or a pedal rests at one end, so an end counts only once the axis has left it. */
-  readonly #seenOff = new Set<string>();
+  readonly #seenReleased = new Set<string>();
   #hasHat = false;
   #down = new Set<string>();
 
@@ -70,9 +70,9 @@ export class PadReader {
       const threshold = axis === 1 ? Math.max(STICK_PRESS, sidewaysLean(axes)) : STICK_PRESS;
       ends.forEach((code, end) => {
         const lean = end === 0 ? -value : value;
-        if (isStandard || lean < STICK_RELEASE) this.#seenOff.add(code);
+        if (isStandard || lean < STICK_RELEASE) this.#seenReleased.add(code);
         const isOver = lean >= (this.#down.has(code) ? STICK_RELEASE : threshold);
-        if (isOver && lean <= AXIS_LIMIT && this.#seenOff.has(code)) down.add(code);
+        if (isOver && lean <= AXIS_LIMIT && this.#seenReleased.has(code)) down.add(code);
       });
     });
     return (this.#down = down);

@@ -34,7 +34,7 @@ export class Graph {
   /** The variables that live in this body. Any other is a closure's capture. */
   readonly locals = new Set<Local>();
   /** Where control is now. Undefined after a jump: rustc checks no borrows in unreachable code. */
-  here?: Point = { next: [], previous: [] };
+  here?: Point = this.junction();
   private readonly spend: () => void;
 
   constructor(spend: () => void) {

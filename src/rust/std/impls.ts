@@ -117,7 +117,7 @@ const intoIterator = (types: string, item: string, iterator: string): string[] =
 
 /**
  * Some traits are our own. `Unchecked` marks what std has and the subset does not model. `Same`,
- * `IntoIter` and `Magnitude` name a type. `Radix`, `Signed`, `Unsigned`, `Short` and `Whole` are sets.
+ * `IntoIter` and `Magnitude` name a type. `Radix`, `Short`, `Whole` and the signs group types.
  */
 const lines = (): string[] => [
   'T: Same<Is = T>',
@@ -168,14 +168,7 @@ const lines = (): string[] => [
   'String: AddAssign<&str>',
   ...each('&str | Cow<str>', 'Cow<str>: Add<@, Output = Cow<str>>', 'Cow<str>: AddAssign<@>'),
   ...each('Int | bool', '@: Not<Output = @>', '&@: Not<Output = @>'),
-  ...each(
-    INTEGERS.filter((name) => name.startsWith('i')),
-    '@: Signed',
-  ),
-  ...each(
-    INTEGERS.filter((name) => name.startsWith('u')),
-    '@: Unsigned',
-  ),
+  ...INTEGERS.map((name) => `${name}: ${name.startsWith('i') ? 'Signed' : 'Unsigned'}`),
   ...INTEGERS.map((name) => `${name}: Magnitude<Is = u${name.slice(1)}>`),
   ...each('Int | &Int', '@: Neg<Output = Int> where Int: Signed'),
   ...each('Float | &Float', '@: Neg<Output = Float>'),

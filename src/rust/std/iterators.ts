@@ -97,9 +97,8 @@ const CONSUMERS: Group['entries'] = {
     { any: true, all: false },
     (sought) =>
       on<[Routine]>((source, test, { meter }) => {
-        return (
-          (filtered(source, (item) => test(item) === sought).next(meter) !== undefined) === sought
-        );
+        const found = filtered(source, (item) => test(item) === sought).next(meter);
+        return found ? sought : !sought;
       }),
   ),
   'find<F>(&mut self, F) -> Option<T> where F: FnMut(&T) -> bool': on<[Routine]>(

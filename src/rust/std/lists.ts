@@ -21,9 +21,10 @@ function editing<A extends Value[]>(
   edit: (list: Value[], ...args: [...A, Call]) => Value | void,
 ): Behaviour {
   return (place: Place<List>, ...args: [...A, Call]) => {
-    const list = (args.at(-1) as Call).meter.sized(place.get().slice());
+    const { meter } = args.at(-1) as Call;
+    const list = meter.sized(place.get().slice());
     const result = edit(list, ...args);
-    place.set((args.at(-1) as Call).meter.sized(list));
+    place.set(meter.sized(list));
     return result ?? NOTHING;
   };
 }

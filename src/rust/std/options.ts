@@ -29,7 +29,7 @@ function shared(okIndex: number, wrap: (inner: string) => string, debug = ''): G
     [`is_${name}(&self) -> bool`]: (it: Variant) => it.index === okIndex,
     [`is_${other}(&self) -> bool`]: (it: Variant) => it.index !== okIndex,
     [`is_${name}_and(self, F) -> bool where F: FnOnce(T) -> bool`]: (it: Variant, test: Routine) =>
-      mapInner(it, test) ?? false,
+      mapOr(it, false, test),
     [`unwrap(self) -> T ${debug}`]: unwrap,
     [`expect(self, &str) -> T ${debug}`]: unwrap,
     'unwrap_or(self, T) -> T': (it: Variant, fallback: Value) => inner(it) ?? fallback,

@@ -59,7 +59,7 @@ function goalAt(depth: number, size: Rect, x: number, y: number): Rect {
 }
 
 function isSeen(body: Body, world: Surroundings): boolean {
-  return body.isLoose() && !(world.isRewinding && body.isRecorded);
+  return body.isLoose() && !world.isBeingRewound(body);
 }
 
 /** A body that a rewind has already left inside the deck does not hold it up. */

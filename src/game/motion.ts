@@ -102,7 +102,7 @@ function moveTo(piece: Movable, x: number, y: number, world: Surroundings): bool
 /** Takes along whatever stood on a solid that has just moved, along one axis, to `box`. */
 export function carryRiders(box: Rect, dx: number, dy: number, world: Surroundings): void {
   for (const body of world.bodies) {
-    if (!body.isLoose() || (world.isRewinding && body.isRecorded)) continue;
+    if (!body.isLoose() || world.isBeingRewound(body)) continue;
     trial.x = box.x - dx;
     trial.y = box.y - dy;
     trial.width = box.width;

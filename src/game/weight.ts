@@ -14,7 +14,7 @@ export function weightOn(area: Rect, last: number, world: Surroundings): number 
   const near = world.crowd.near(area);
   for (let index = 0; index < near.count; index++) {
     const body = near.items[index];
-    if (world.isRewinding && body.isRecorded) continue;
+    if (world.isBeingRewound(body)) continue;
     if (body.touches(area) && body.isLoose()) weight |= body.isRecorded ? PALE : YELLOW;
   }
   return weight;

@@ -152,7 +152,7 @@ export class World implements Surroundings {
   call(calls: readonly Call<Hook>[]): void {
     for (let index = 0; index < calls.length; index++) {
       const { piece, act } = calls[index];
-      if (this.#isAwake(piece)) act(piece, this);
+      if (!this.isBeingRewound(piece)) act(piece, this);
     }
   }
 
@@ -203,6 +203,10 @@ export class World implements Surroundings {
     return this.#owners[body.number];
   }
 
+  isBeingRewound(subject: { readonly isRecorded: boolean }): boolean {
+    return this.isRewinding && subject.isRecorded;
+  }
+
   holds(input: Input): boolean {
     return (this.#tests.get(input) ?? this.testOf(input))();
   }
@@ -219,13 +223,13 @@ export class World implements Surroundings {
 
   reportMove(body: Body): void {
     for (const { piece, act } of this.#sensors.nearBody(body)) {
-      if (this.#isAwake(piece)) act(piece, body, this);
+      if (!this.isBeingRewound(piece)) act(piece, body, this);
     }
   }
 
   offerKey(holder: Body): boolean {
     for (const { piece, act } of this.calls.takeKey) {
-      if (this.#isAwake(piece) && act(piece, holder, this)) return true;
+      if (!this.isBeingRewound(piece) && act(piece, holder, this)) return true;
     }
     return false;
   }
@@ -286,11 +290,6 @@ export class World implements Surroundings {
   #askPrograms(): void {
     for (const program of this.programs) program.readSignals(this);
     this.call(this.calls.ask);
-  }
-
-  /** In a rewind nothing pale senses or acts. */
-  #isAwake(piece: LivePiece): boolean {
-    return !(this.isRewinding && piece.isRecorded);
   }
 }
 

@@ -24,8 +24,7 @@ function isOccupied(doorway: Rect, world: Surroundings): boolean {
   const near = world.crowd.near(doorway);
   for (let index = 0; index < near.count; index++) {
     const body = near.items[index];
-    const isSeen = !(world.isRewinding && body.isRecorded);
-    if (isSeen && body.touches(doorway) && body.isLoose()) return true;
+    if (!world.isBeingRewound(body) && body.touches(doorway) && body.isLoose()) return true;
   }
   return false;
 }

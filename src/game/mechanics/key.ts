@@ -96,7 +96,7 @@ function offerToTakers(piece: Key, world: Surroundings): void {
   for (let index = 0; index < near.count; index++) {
     const body = near.items[index];
     if (!body.overlaps(piece.body) || !body.isAlive() || body.number === state.dropper) continue;
-    if ((world.isRewinding && body.isRecorded) || holdsAnother(piece, body)) continue;
+    if (world.isBeingRewound(body) || holdsAnother(piece, body)) continue;
     if (!taker || rankOf(body) < rankOf(taker)) taker = body;
   }
   if (!taker) return;

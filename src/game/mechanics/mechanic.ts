@@ -66,6 +66,8 @@ export interface Surroundings {
   readonly isRewinding: boolean;
   /** What the attempt was started with, for what is drawn by lot. */
   readonly seed: number;
+  /** True of a recorded body or piece during a rewind, when it neither acts nor is sensed. */
+  isBeingRewound(subject: { readonly isRecorded: boolean }): boolean;
   holds(input: Input): boolean;
   programNamed(name: string): Callable | undefined;
   /** Lets a runner who has a velocity push what is in its way. */

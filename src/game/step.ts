@@ -104,7 +104,7 @@ function playForward(attempt: Attempt): void {
   else movePlayer(world);
   world.call(world.calls.relocate);
   world.call(world.calls.afterMove);
-  world.movePieces();
+  movePieces(world);
   if (!world.state.cleared) harmRunners(world);
   attempt.past.record();
   attempt.hold = holdOf(attempt);
@@ -144,6 +144,17 @@ function movePlayer(world: World): void {
   moveRunner(runner, player, world);
   if (player.pose === 'land') world.emit('land');
   world.reportMove(runner);
+}
+
+/** The pieces' share of a tick. In a rewind, what is outside the snapshot goes on forward. */
+function movePieces(world: World): void {
+  const { calls, programs } = world;
+  for (let index = 0; index < programs.length; index++) programs[index].tick(world.isRewinding);
+  world.call(calls.advance);
+  world.call(calls.moveBody);
+  world.crowd.isStale = true;
+  world.call(calls.moveItem);
+  world.react();
 }
 
 function harmRunners(world: World): void {
@@ -196,7 +207,7 @@ function rewind(attempt: Attempt, speed: 1 | typeof FAST_REWIND): void {
     fixed.framesRewound++;
     world.call(calls.frameRestored);
   }
-  world.movePieces();
+  movePieces(world);
   if (past.frames === 0) fixed.rewindForced = false;
   attempt.rewindSpeed = speed;
   attempt.hold = undefined;

@@ -47,17 +47,17 @@ export class World implements Surroundings {
   /** One for each function terminal. */
   readonly programs: readonly Program[];
   readonly seed: number;
-  /** Those that have each function of a mechanic, senders before their readers. */
+  /** For each function of a mechanic, the pieces that have it, senders before their readers. */
   readonly calls: Calls;
   isRewinding = false;
   /** Only views read a piece's `before`, so ticks that nobody sees can skip keeping it. */
   isWatched = true;
-  /** The last one, and `ticksPlayed` then. Like the events, it is only for showing. */
+  /** The latest refusal, and `ticksPlayed` at that time. No rule reads it. */
   readonly refusal: { reason?: Refusal; tick: number } = { reason: undefined, tick: 0 };
 
-  /** The piece behind each body, by its number. */
+  /** The piece behind each body, by its number. No body is 0, and 1 is the player. */
   readonly #owners: readonly (LivePiece | undefined)[];
-  readonly #sensors: Fixtures<Call<'bodyMoved'>>;
+  readonly #moveSensors: Fixtures<Call<'bodyMoved'>>;
   readonly #senders = new Map<string | undefined, LivePiece>();
   readonly #tests = new Map<Input, Test>();
   readonly #named = new Map<string | undefined, LivePiece>();
@@ -119,7 +119,7 @@ export class World implements Surroundings {
     };
     const order = inSignalOrder(layout.pieces, ({ kind }) => !mechanicOf(kind).isRelay);
     this.calls = callsOf(order.map((spec) => pieces[layout.pieces.indexOf(spec)]));
-    this.#sensors = new Fixtures(size, this.calls.bodyMoved, ({ piece }) => piece.spec.rect);
+    this.#moveSensors = new Fixtures(size, this.calls.bodyMoved, ({ piece }) => piece.spec.rect);
 
     this.react();
     this.beginTick();
@@ -156,16 +156,7 @@ export class World implements Surroundings {
     }
   }
 
-  /** The pieces' share of a tick. In a rewind, what is outside the snapshot goes on forward. */
-  movePieces(): void {
-    if (this.programs.length > 0) this.#tickPrograms();
-    this.call(this.calls.advance);
-    this.call(this.calls.moveBody);
-    this.crowd.isStale = true;
-    this.call(this.calls.moveItem);
-    this.react();
-  }
-
+  /** Brings sensors, functions and signals up to date: as a stage starts, and after each move. */
   react(): void {
     this.crowd.isStale = true;
     this.call(this.calls.sense);
@@ -222,7 +213,7 @@ export class World implements Surroundings {
   }
 
   reportMove(body: Body): void {
-    for (const { piece, act } of this.#sensors.nearBody(body)) {
+    for (const { piece, act } of this.#moveSensors.nearBody(body)) {
       if (!this.isBeingRewound(piece)) act(piece, body, this);
     }
   }
@@ -281,10 +272,6 @@ export class World implements Surroundings {
 
   forceRewind(): void {
     this.fixed.rewindForced = true;
-  }
-
-  #tickPrograms(): void {
-    for (const program of this.programs) program.tick(this.isRewinding);
   }
 
   #askPrograms(): void {

@@ -76,7 +76,7 @@ function flagTest(flag: (typeof WORLD_FLAGS)[number], world: World): Test {
   }
 }
 
-const BEST_EFFORTS = [
+const JUMPS_EACH_WAY = [
   { ...NO_CONTROLS, jump: true, left: true },
   { ...NO_CONTROLS, jump: true, right: true },
 ];
@@ -85,7 +85,7 @@ const LONGEST_FLIGHT = 240;
 
 const trial = spawnPlayer({ x: 0, y: 0 });
 
-/** No lower than the top of the best jump that is still to be had. */
+/** The y of the feet at the top of the highest jump still possible. It errs on the high side. */
 function highestFeet(player: Player): number {
   const speed = Math.max(player.coyote > 0 ? JUMP_SPEED : 0, -player.vy);
   return feetOf(player) - (((speed * speed) / (2 * GRAVITY)) | 0);
@@ -94,7 +94,7 @@ function highestFeet(player: Player): number {
 function canReachFloor({ player, solids }: World, floor: number): boolean {
   if (player.grounded) return feetOf(player) <= floor;
   if (highestFeet(player) > floor) return false;
-  for (const controls of BEST_EFFORTS) {
+  for (const controls of JUMPS_EACH_WAY) {
     copyPlayer(player, trial);
     for (let ticks = 0; ticks < LONGEST_FLIGHT && !trial.grounded; ticks++) {
       if (highestFeet(trial) > floor) break;

@@ -26,7 +26,7 @@ export interface Prompt {
   hold?: (typeof PROMPT_CONTROLS)[number][];
 }
 
-/** A stage's own account of when it can no longer be won. */
+/** A condition under which a stage can no longer be won, and what to tell the player. */
 export interface DeadEnd {
   when: Condition;
   text: StageText;

@@ -1,4 +1,4 @@
-/** What the rules report from a tick. Sound and flourishes listen; no rule does. */
+/** What the rules report from a tick. Sound and visual effects listen; no rule does. */
 export type GameEvent =
   | 'jump'
   | 'land'

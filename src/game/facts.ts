@@ -1,11 +1,10 @@
+// Questions that the HUD, the solver and the command ask about a world.
 import { TICKS_PER_SECOND } from './controls.ts';
 import type { Refusal } from './events.ts';
 import type { PieceOf } from './mechanics/index.ts';
 import { reachOf } from './mechanics/terminal.ts';
 import type { Program } from './program.ts';
 import type { World } from './world.ts';
-
-// The fixed points by name, for the HUD, the prompts and the command.
 
 export function isCrystalLit(world: World): boolean {
   return world.piecesOf('crystal').some(({ state }) => state.lit === 1);

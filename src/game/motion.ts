@@ -6,7 +6,7 @@ import type { BaseSpec, Piece, Surroundings } from './mechanics/mechanic.ts';
 import type { RectList } from './solids.ts';
 
 /** In px a tick. */
-const FALL_SPEED = 6;
+const PIECE_FALL_SPEED = 6;
 
 type Movable = Piece<BaseSpec, { x: number; y: number }>;
 
@@ -67,12 +67,12 @@ export function slide(piece: Movable, dx: number, dy: number, solids: RectList):
 
 /** Says whether the piece is unsupported. One that has left the stage rests just below it. */
 export function fall(piece: Movable, solids: RectList, world: Surroundings): boolean {
-  return piece.state.y >= world.size.height || slide(piece, 0, FALL_SPEED, solids);
+  return piece.state.y >= world.size.height || slide(piece, 0, PIECE_FALL_SPEED, solids);
 }
 
 /**
- * A solid that rewinds into a piece lifts it if it is under its middle, and sheds it if not. With
- * no room for either, the piece stays where it is, and waits.
+ * A solid that rewinds into a piece lifts it if it is under its middle, and pushes it aside if
+ * not. With no room for either, the piece stays where it is, and waits.
  */
 export function makeWay(piece: Movable, world: Surroundings): void {
   const box = boxOf(piece);

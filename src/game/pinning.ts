@@ -22,7 +22,7 @@ export class Pinning {
   setAside(): void {
     for (const { body, state, kept } of this.#pale) {
       const wasPinned = body.isPinned;
-      body.isPinned = this.#isHeld(body);
+      body.isPinned = this.#shouldPin(body);
       if (!body.isPinned) continue;
       Object.assign(kept, state);
       if (!wasPinned) this.#world.emit('pin');
@@ -34,7 +34,7 @@ export class Pinning {
   }
 
   holdsAny(): boolean {
-    for (const { body } of this.#pale) if (this.#isHeld(body)) return true;
+    for (const { body } of this.#pale) if (this.#shouldPin(body)) return true;
     return false;
   }
 
@@ -42,13 +42,13 @@ export class Pinning {
     for (const { body } of this.#pale) body.isPinned = false;
   }
 
-  #isHeld(body: Body): boolean {
+  #shouldPin(body: Body): boolean {
     const world = this.#world;
     if (body.role() === undefined) return false;
     // What is in a hand shares the fate of its holder, unless a rewind has already parted them.
     const holder = body.holder() === 0 ? undefined : world.bodies[body.holder() - 1];
-    if (holder?.overlaps(body)) return this.#isHeld(holder);
-    // Holding these would leave the player no way out.
+    if (holder?.overlaps(body)) return this.#shouldPin(holder);
+    // Pinning a player who is dead or inside a solid would leave them no way out.
     if (body === world.runner && (world.player.dead || world.isPlayerInSolid())) return false;
     for (const { piece, act } of world.calls.pins) if (act(piece, body, world)) return true;
     return false;

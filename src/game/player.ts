@@ -3,7 +3,7 @@ import type { Controls } from './controls.ts';
 import { toUnits, type Point } from './geometry.ts';
 import type { RectList } from './solids.ts';
 
-// The feel of the game: speeds in units a tick, times in ticks.
+// Speeds are in units a tick, and times in ticks.
 const ACCELERATION = 36;
 const FRICTION = 44;
 export const RUN_SPEED = 312;

@@ -17,8 +17,8 @@ export class Recording implements Past {
   readonly trail: Trail;
   readonly #world: World;
   readonly #marks: readonly (() => boolean)[];
-  readonly #tapes: Names;
-  readonly #tables: Names;
+  readonly #tapes: SlotHistory;
+  readonly #tables: SlotHistory;
 
   /** Each of `marks` is asked of every new frame, and the trail remembers the answers. */
   constructor(world: World, capacity: number, hasher: Hasher, marks: readonly (() => boolean)[]) {
@@ -28,11 +28,11 @@ export class Recording implements Past {
     this.history = new History(withIdCache(hasher), this.codec, capacity);
     this.trail = new Trail(capacity, world.player, marks.length, this.#readMarks());
     const { slots } = world.state;
-    this.#tapes = new Names(
+    this.#tapes = new SlotHistory(
       slots.filter(({ isTape }) => isTape),
       capacity,
     );
-    this.#tables = new Names(
+    this.#tables = new SlotHistory(
       slots.filter(({ isTable }) => isTable),
       capacity,
     );
@@ -70,10 +70,10 @@ export class Recording implements Past {
 }
 
 /**
- * What some slots name in each frame, in a ring like the trail's. Entries of frames that were erased
- * stay until overwritten, which only frees a thing later.
+ * The tapes or tables that some slots name in each frame, in a ring like the trail's. An erased
+ * frame's entries stay until overwritten, which only delays freeing what they name.
  */
-class Names {
+class SlotHistory {
   readonly named: Int32Array;
   readonly #slots: readonly Slot[];
 

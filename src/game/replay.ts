@@ -72,8 +72,9 @@ export class Replay {
     return tick(this.run, controls, this.run.world.isWatched || this.#ticksLeft === 0);
   }
 
-  /** Plays the rest with nobody watching. */
+  /** Plays the rest, skipping the work that only a viewer needs. */
   finish(): this {
+    // Set on every tick, since a `reset` line makes a new world.
     do this.run.world.isWatched = false;
     while (this.next());
     this.run.world.isWatched = true;

@@ -11,7 +11,7 @@ const QUICK_TICKS = TICKS_PER_SECOND;
 const OFFER_TICKS = 5 * TICKS_PER_SECOND;
 
 /**
- * Notices the two signs of a lost run that need no word from the stage: a player who keeps failing
+ * Notices two signs of a lost run, whatever dead ends the stage lists: a player who keeps failing
  * from the oldest frames, and one who dies at once however much further back they go.
  */
 export class Retries {

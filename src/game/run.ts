@@ -69,8 +69,8 @@ export class Run extends Attempt<Recording> {
 
 /**
  * Advances the game by one tick: the only function that does, for the window, the tests and the
- * command alike. A damaged history throws. If nobody looks at this tick, and the next has the same
- * controls, the search for a dead end can wait for that one.
+ * command alike. A damaged history throws. Pass false for `isLookedAt` if nobody sees this tick
+ * and the next has the same controls: the search for a dead end is then left to that one.
  */
 export function tick(run: Run, controls: Controls, isLookedAt = true): readonly GameEvent[] {
   const wasRewinding = run.world.fixed.rewindPress !== 'none';

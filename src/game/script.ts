@@ -12,7 +12,7 @@ const QUOTE_LENGTH = 40;
 /** One line of a script that does something. `line` counts from 1. */
 export type Step =
   | { kind: 'hold'; line: number; controls: Controls; ticks: number }
-  /** A `seed` line is a reset that says what the new attempt draws its lots from. */
+  /** A `seed` line is a reset that also sets the new attempt's seed. */
   | { kind: 'reset'; line: number; seed?: number }
   | { kind: 'answer'; line: number; body: string };
 

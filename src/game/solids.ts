@@ -1,7 +1,7 @@
 import { floorPx, overlap, rect } from './geometry.ts';
 import type { Point, Rect, Size } from './geometry.ts';
 import { RUNNER_HEIGHT, RUNNER_WIDTH } from './runner-box.ts';
-import { Fixtures, STRIDE, type List } from './squares.ts';
+import { StaticIndex, MOVE_MARGIN, type List } from './spatial-index.ts';
 
 export type RectList = List<Rect>;
 
@@ -31,12 +31,12 @@ export function wallsOf({ width, height }: Size): Rect[] {
 
 /** Finds the solids in an area without visiting the rest, in stage order, which collision needs. */
 export class Solids {
-  readonly #solids: Fixtures<Solid>;
+  readonly #solids: StaticIndex<Solid>;
   readonly #found: RectList = { items: [], count: 0 };
   readonly #area = rect(0, 0, 0, 0);
 
   constructor(size: Size, solids: readonly Solid[]) {
-    this.#solids = new Fixtures(size, solids, ({ reach }) => reach);
+    this.#solids = new StaticIndex(size, solids, ({ reach }) => reach);
   }
 
   /** The shapes that overlap an area, less `own`. The list is good until the next call. */
@@ -57,10 +57,10 @@ export class Solids {
   /** All that a runner could meet in one tick. */
   around(runner: Point): RectList {
     const area = this.#area;
-    area.x = floorPx(runner.x) - STRIDE;
-    area.y = floorPx(runner.y) - STRIDE;
-    area.width = RUNNER_WIDTH + 2 * STRIDE;
-    area.height = RUNNER_HEIGHT + 2 * STRIDE;
+    area.x = floorPx(runner.x) - MOVE_MARGIN;
+    area.y = floorPx(runner.y) - MOVE_MARGIN;
+    area.width = RUNNER_WIDTH + 2 * MOVE_MARGIN;
+    area.height = RUNNER_HEIGHT + 2 * MOVE_MARGIN;
     return this.within(area);
   }
 

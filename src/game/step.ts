@@ -73,10 +73,10 @@ export function install({ world }: Attempt, program: Program, code: Code): void 
 
 /** Inside something that does not rewind, with no frame left to go back to. */
 export function isTrapped({ world, past }: Attempt): boolean {
-  return past.frames === 0 && isInYellowHarm(world);
+  return past.frames === 0 && isInFixedSolidOrHazard(world);
 }
 
-function isInYellowHarm(world: World): boolean {
+function isInFixedSolidOrHazard(world: World): boolean {
   for (const piece of world.pieces) {
     if (piece.spec.layer !== 'fixed') continue;
     const solid = piece.mechanic.solid?.(piece);
@@ -88,7 +88,7 @@ function isInYellowHarm(world: World): boolean {
 
 function playForward(attempt: Attempt): void {
   const { world } = attempt;
-  const isSpliced = world.fixed.rewindPress === 'started' && attempt.pinning.holdsAny();
+  const isReleasedInPin = world.fixed.rewindPress === 'started' && attempt.pinning.holdsAny();
   if (world.fixed.rewindPress !== 'none') {
     world.fixed.rewindPress = 'none';
     attempt.pinning.release();
@@ -96,7 +96,7 @@ function playForward(attempt: Attempt): void {
   }
   attempt.hold = holdOf(attempt);
   if (attempt.hold) return;
-  if (isSpliced) return recordSplice(attempt);
+  if (isReleasedInPin) return recordPinnedFrame(attempt);
 
   if (world.hasEchoes) world.tapes.write(world.runner.controls);
   world.call(world.calls.beforeMove);
@@ -114,7 +114,7 @@ function playForward(attempt: Attempt): void {
  * A pin catches a body at its edge, one step from leaving. So nothing moves on the tick of release:
  * without a frame of the body still inside, the next rewind would pass the pin.
  */
-function recordSplice({ world, past }: Attempt): void {
+function recordPinnedFrame({ world, past }: Attempt): void {
   if (world.hasEchoes) world.tapes.write(NO_CONTROLS);
   past.record();
 }
@@ -152,7 +152,7 @@ function movePieces(world: World): void {
   for (let index = 0; index < programs.length; index++) programs[index].tick(world.isRewinding);
   world.call(calls.advance);
   world.call(calls.moveBody);
-  world.crowd.isStale = true;
+  world.bodyIndex.isStale = true;
   world.call(calls.moveItem);
   world.react();
 }

@@ -10,7 +10,7 @@ export interface Code {
 }
 
 /** Stands for the terminal's own starter, which is in the stage file. */
-export const STARTER = 0;
+const STARTER = 0;
 export const TABLE: Field = { ...between(0, 0x3fff_ffff), isTable: true };
 
 const SPARE_TABLES = 32;

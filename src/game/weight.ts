@@ -11,7 +11,7 @@ export const WEIGHT = between(0, PALE | YELLOW);
 /** In a rewind, yellow bodies are read live, and the last reading of pale ones stands. */
 export function weightOn(area: Rect, last: number, world: Surroundings): number {
   let weight = world.isRewinding ? last & PALE : 0;
-  const near = world.crowd.near(area);
+  const near = world.bodyIndex.near(area);
   for (let index = 0; index < near.count; index++) {
     const body = near.items[index];
     if (world.isBeingRewound(body)) continue;

@@ -14,7 +14,7 @@ import { Program } from './program.ts';
 import { RUNNER_BOX, touches } from './runner-box.ts';
 import { inSignalOrder, type Input } from './signals.ts';
 import { Solids, terrain, wallsOf } from './solids.ts';
-import { Crowd, Fixtures } from './squares.ts';
+import { BodyIndex, StaticIndex } from './spatial-index.ts';
 import { Tables } from './tables.ts';
 import { Tapes } from './tapes.ts';
 
@@ -38,8 +38,8 @@ export class World implements Surroundings {
   readonly bodies: readonly Body[];
   readonly runners: readonly Body[];
   readonly solids: Solids;
-  readonly crowd: Crowd;
-  readonly posts: Fixtures<Rect>;
+  readonly bodyIndex: BodyIndex;
+  readonly posts: StaticIndex<Rect>;
   readonly levers: Surroundings['levers'];
   /** In use only on a stage that can have echoes. */
   readonly tapes = new Tapes();
@@ -57,7 +57,7 @@ export class World implements Surroundings {
 
   /** The piece behind each body, by its number. No body is 0, and 1 is the player. */
   readonly #owners: readonly (LivePiece | undefined)[];
-  readonly #moveSensors: Fixtures<Call<'bodyMoved'>>;
+  readonly #moveSensors: StaticIndex<Call<'bodyMoved'>>;
   readonly #senders = new Map<string | undefined, LivePiece>();
   readonly #tests = new Map<Input, Test>();
   readonly #named = new Map<string | undefined, LivePiece>();
@@ -88,12 +88,12 @@ export class World implements Surroundings {
     this.runners = [runner, ...having('run').map(({ body }) => body)];
     this.#owners = [undefined, undefined, ...having('role')];
     this.levers = having('isLever') as readonly unknown[] as Surroundings['levers'];
-    this.posts = new Fixtures(
+    this.posts = new StaticIndex(
       size,
       having('turnsWalkers').map(({ spec }) => spec.rect),
       (post) => post,
     );
-    this.crowd = new Crowd(size, this.bodies);
+    this.bodyIndex = new BodyIndex(size, this.bodies);
     this.solids = new Solids(size, [
       ...[...wallsOf(size), ...layout.solids].map(terrain),
       ...having('solid').map(solidOf),
@@ -119,7 +119,7 @@ export class World implements Surroundings {
     };
     const order = inSignalOrder(layout.pieces, ({ kind }) => !mechanicOf(kind).isRelay);
     this.calls = callsOf(order.map((spec) => pieces[layout.pieces.indexOf(spec)]));
-    this.#moveSensors = new Fixtures(size, this.calls.bodyMoved, ({ piece }) => piece.spec.rect);
+    this.#moveSensors = new StaticIndex(size, this.calls.bodyMoved, ({ piece }) => piece.spec.rect);
 
     this.react();
     this.beginTick();
@@ -137,7 +137,7 @@ export class World implements Surroundings {
 
   beginTick(): void {
     this.#events = this.#noEvents;
-    this.crowd.isStale = true;
+    this.bodyIndex.isStale = true;
     for (const body of this.bodies) {
       body.forgetMove();
       body.hasLeapt = false;
@@ -158,7 +158,7 @@ export class World implements Surroundings {
 
   /** Brings sensors, functions and signals up to date: as a stage starts, and after each move. */
   react(): void {
-    this.crowd.isStale = true;
+    this.bodyIndex.isStale = true;
     this.call(this.calls.sense);
     if (this.programs.length > 0) this.#askPrograms();
     this.call(this.calls.settle);

@@ -1,7 +1,18 @@
 import { firstTouched } from '../collision.ts';
 import { between, BIT } from '../fields.ts';
 import { LARGEST_STAGE, toUnits, type Rect } from '../geometry.ts';
-import * as feel from '../player.ts';
+import {
+  bounce,
+  BOUNCE_SPEED,
+  COYOTE_TICKS,
+  FALL_SPEED,
+  JUMP_BUFFER_TICKS,
+  POSES,
+  RUN_SPEED,
+  spawnPlayer,
+  steer,
+  type Player,
+} from '../player.ts';
 import { moveRunner, ride } from '../runners.ts';
 import { EMPTY_TAPE, TAPE, TAPE_TICKS, type Tapes } from '../tapes.ts';
 import { defineMechanic, type PieceWith, type Surroundings } from './mechanic.ts';
@@ -10,21 +21,22 @@ import { defineMechanic, type PieceWith, type Surroundings } from './mechanic.ts
 const fields = {
   present: BIT,
   x: between(0, toUnits(LARGEST_STAGE.width), toUnits(60)),
-  y: between(0, toUnits(LARGEST_STAGE.height) + 2 * feel.FALL_SPEED, toUnits(60)),
-  vx: between(-feel.RUN_SPEED, feel.RUN_SPEED, 0),
-  vy: between(-feel.BOUNCE_SPEED, feel.FALL_SPEED, 0),
+  y: between(0, toUnits(LARGEST_STAGE.height) + 2 * FALL_SPEED, toUnits(60)),
+  vx: between(-RUN_SPEED, RUN_SPEED, 0),
+  vy: between(-BOUNCE_SPEED, FALL_SPEED, 0),
   grounded: between(0, 1, 0),
-  coyote: between(0, feel.COYOTE_TICKS, 0),
-  jumpBuffer: between(0, feel.JUMP_BUFFER_TICKS, 0),
+  coyote: between(0, COYOTE_TICKS, 0),
+  jumpBuffer: between(0, JUMP_BUFFER_TICKS, 0),
   facing: between(-1, 1, 0),
-  pose: between(0, feel.POSES.length - 1, 0),
+  pose: between(0, POSES.length - 1, 0),
   tape: TAPE,
   played: TAPE_TICKS,
 };
 type Branch = PieceWith<Record<never, never>, typeof fields>;
 export type Echo = Branch['state'];
 
-const motion = feel.spawnPlayer({ x: 0, y: 0 });
+/** An echo is copied into this to be moved by the player's own rules. */
+const motion = spawnPlayer({ x: 0, y: 0 });
 
 /**
  * A pad. Letting go of rewind while standing on it forks: an echo starts from there, in place of
@@ -54,7 +66,7 @@ export const branch = defineMechanic({
     // One that a rewind has left inside a solid waits there.
     if (firstTouched(state, world.solids.around(state))) return;
     if (state.grounded) ride(body, world);
-    feel.steer(load(state, motion), body.controls);
+    steer(load(state, motion), body.controls);
     world.push(motion);
     moveRunner(body, motion, world);
     store(motion, state);
@@ -62,7 +74,7 @@ export const branch = defineMechanic({
   },
 
   bounce({ state }) {
-    feel.bounce(load(state, motion));
+    bounce(load(state, motion));
     store(motion, state);
   },
 
@@ -87,7 +99,7 @@ export function advanceTape(echo: Pick<Echo, 'tape' | 'played'>, tapes: Tapes): 
   echo.played = 0;
 }
 
-export function load(echo: Echo, into: feel.Player): feel.Player {
+export function load(echo: Echo, into: Player): Player {
   into.x = echo.x;
   into.y = echo.y;
   into.vx = echo.vx;
@@ -96,11 +108,11 @@ export function load(echo: Echo, into: feel.Player): feel.Player {
   into.coyote = echo.coyote;
   into.jumpBuffer = echo.jumpBuffer;
   into.facing = echo.facing < 0 ? -1 : 1;
-  into.pose = feel.POSES[echo.pose];
+  into.pose = POSES[echo.pose];
   return into;
 }
 
-function store(from: feel.Player, echo: Echo): void {
+function store(from: Player, echo: Echo): void {
   echo.x = from.x;
   echo.y = from.y;
   echo.vx = from.vx;
@@ -109,5 +121,5 @@ function store(from: feel.Player, echo: Echo): void {
   echo.coyote = from.coyote;
   echo.jumpBuffer = from.jumpBuffer;
   echo.facing = from.facing;
-  echo.pose = feel.POSES.indexOf(from.pose);
+  echo.pose = POSES.indexOf(from.pose);
 }

@@ -69,7 +69,7 @@ export function countIn(column: number, content: number): number {
 function hop(dx: number, dy: number, goal: Rect, world: Surroundings): boolean {
   if (world.leap(dx, dy)) return true;
   const { runner } = world;
-  const near = world.crowd.near(goal);
+  const near = world.bodyIndex.near(goal);
   for (let index = 0; index < near.count; index++) {
     const crate = near.items[index];
     const isLevel = runner.y + dy < crate.feet && crate.y < runner.feet + dy;
@@ -85,7 +85,7 @@ function hop(dx: number, dy: number, goal: Rect, world: Surroundings): boolean {
 
 function count(piece: Cell, world: Surroundings): void {
   counts.fill(0);
-  const near = world.crowd.near(piece.spec.rect);
+  const near = world.bodyIndex.near(piece.spec.rect);
   for (let index = 0; index < near.count; index++) {
     const body = near.items[index];
     if (body.isLoose()) add(piece, body, body.role());

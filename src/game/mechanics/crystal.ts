@@ -6,7 +6,7 @@ import { defineMechanic, PALE_OR_YELLOW, type PieceWith, type Surroundings } fro
 const options = { input: OPTIONAL_INPUT, output: OUTPUT, forcesRewind: FLAG };
 const fields = { lit: BIT };
 
-/** The FIXED POINT. A touch lights it for good; with an input, only that input does. */
+/** A touch lights it for good; with an input, only that input does. */
 export const crystal = defineMechanic({
   layers: PALE_OR_YELLOW,
   options,

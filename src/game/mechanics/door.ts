@@ -21,7 +21,7 @@ export const door = defineMechanic({
 });
 
 function isOccupied(doorway: Rect, world: Surroundings): boolean {
-  const near = world.crowd.near(doorway);
+  const near = world.bodyIndex.near(doorway);
   for (let index = 0; index < near.count; index++) {
     const body = near.items[index];
     if (!world.isBeingRewound(body) && body.touches(doorway) && body.isLoose()) return true;

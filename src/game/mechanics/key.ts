@@ -34,7 +34,7 @@ export const key = defineMechanic({
     const holder = holderOf(piece, world);
     if (holder) {
       travelWith(piece, holder, world);
-      // One hand: a pale key that comes back into it knocks this one out.
+      // A body holds one key, so this one drops if the rewind gives it back a pale one.
       if (piece.state.holder && holdsAnother(piece, holder)) drop(piece, world);
     } else if (!piece.state.spent) makeWay(piece, world);
   },
@@ -92,7 +92,7 @@ function offerToTakers(piece: Key, world: Surroundings): void {
   // A dropper must part from the key before taking it again.
   if (state.dropper && !world.bodies[state.dropper - 1].overlaps(piece.body)) state.dropper = 0;
   let taker: Body | undefined;
-  const near = world.crowd.near(boxOf(piece));
+  const near = world.bodyIndex.near(boxOf(piece));
   for (let index = 0; index < near.count; index++) {
     const body = near.items[index];
     if (!body.overlaps(piece.body) || !body.isAlive() || body.number === state.dropper) continue;

@@ -6,7 +6,7 @@ import type { Rect, Size } from '../geometry.ts';
 import type { Player } from '../player.ts';
 import type { Input, Wired } from '../signals.ts';
 import type { Solids } from '../solids.ts';
-import type { Crowd, Fixtures } from '../squares.ts';
+import type { BodyIndex, StaticIndex } from '../spatial-index.ts';
 import type { Tapes } from '../tapes.ts';
 
 /**
@@ -52,8 +52,9 @@ interface Callable {
 export interface Surroundings {
   readonly size: Size;
   readonly solids: Solids;
-  readonly crowd: Crowd;
-  readonly posts: Fixtures<Rect>;
+  readonly bodyIndex: BodyIndex;
+  /** The areas of the pieces that have `turnsWalkers`. */
+  readonly posts: StaticIndex<Rect>;
   readonly levers: readonly Piece<BaseSpec, { on: number }>[];
   readonly tapes: Tapes;
   readonly player: Player;
@@ -64,7 +65,7 @@ export interface Surroundings {
   /** The player's body, and those that echoes have while they are there. */
   readonly runners: readonly Body[];
   readonly isRewinding: boolean;
-  /** What the attempt was started with, for what is drawn by lot. */
+  /** The attempt's seed, for pieces that need a random value. */
   readonly seed: number;
   /** True of a recorded body or piece during a rewind, when it neither acts nor is sensed. */
   isBeingRewound(subject: { readonly isRecorded: boolean }): boolean;
@@ -112,11 +113,11 @@ export interface Hooks<P> {
   moveItem?(piece: P, world: Surroundings): void;
   /** Everything has moved. This hook and the next three are also called as a stage starts. */
   sense?(piece: P, world: Surroundings): void;
-  /** Reads a function's table. Its arguments are the signals as they were before any did. */
+  /** Reads a function's table. Signal arguments are read once, before any piece asks. */
   ask?(piece: P, world: Surroundings): void;
   /** Follows the signals, senders first. */
   settle?(piece: P, world: Surroundings): void;
-  /** The solids are as they will stay for this tick. */
+  /** Last of all, for what depends on where the solids have ended up, such as a beam. */
   aim?(piece: P, world: Surroundings): void;
 }
 

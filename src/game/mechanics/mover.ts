@@ -1,13 +1,13 @@
 import { optional, picklist } from 'valibot';
 import { between } from '../fields.ts';
 import { floorPx, LARGEST_STAGE, rect, toUnits, type Rect } from '../geometry.ts';
-import { haul, type Deck } from '../haul.ts';
+import { stepMover, type Deck } from '../mover-step.ts';
 import { NAME, wholeNumber } from '../values.ts';
 import { resultFor, ROW } from './function.ts';
-import { defineMechanic, PALE_OR_YELLOW, type SpecWith } from './mechanic.ts';
+import { defineMechanic, PALE_OR_YELLOW, type SpecWith, type Surroundings } from './mechanic.ts';
 
 /** In px a tick. */
-export const MOVER_SPEED = 2;
+const MOVER_SPEED = 2;
 export const HEADINGS = {
   up: { x: 0, y: -1 },
   down: { x: 0, y: 1 },
@@ -43,17 +43,8 @@ export const mover = defineMechanic({
     piece.state.goal = goalOf(piece.spec, resultFor(piece, world));
   },
 
-  // A yellow lift rises through a rewinding rider, so even a tap would leave their feet in it.
-  rewindReleased({ spec, state, box }, world) {
-    const { runner } = world;
-    if (world.player.dead || !runner.touches(placeAlong(spec, state.at, box))) return;
-    const depth = runner.feet - toUnits(box.y);
-    if (depth > runner.height || !world.leap(0, -depth)) return;
-    for (const body of world.bodies) {
-      if (body.holder() === runner.number) body.position.y -= floorPx(depth);
-    }
-  },
-
+  rewindReleased: ({ spec, state, box }, world) =>
+    liftPlayerOutOf(placeAlong(spec, state.at, box), world),
   advance({ spec, state, box }, world) {
     const from = state.at;
     const way = Math.sign(state.goal - from);
@@ -61,7 +52,7 @@ export const mover = defineMechanic({
     for (let moved = 0; moved < MOVER_SPEED && state.at !== state.goal; moved++) {
       deck.box = placeAlong(spec, state.at, box);
       deck.state = state;
-      if (!haul(deck, way, (way * x) | 0, (way * y) | 0, world)) break;
+      if (!stepMover(deck, way, (way * x) | 0, (way * y) | 0, world)) break;
     }
     const moving = Number(state.at !== from);
     if (moving !== state.moving) world.emit(moving ? 'mover' : 'mover-stop');
@@ -70,6 +61,17 @@ export const mover = defineMechanic({
 });
 
 const deck: Deck = { box: rect(0, 0, 0, 0), state: { at: 0 } };
+
+/** A yellow mover rises through a rider who is rewinding, so even a tap leaves their feet in it. */
+function liftPlayerOutOf(box: Rect, world: Surroundings): void {
+  const { runner } = world;
+  if (world.player.dead || !runner.touches(box)) return;
+  const depth = runner.feet - toUnits(box.y);
+  if (depth > runner.height || !world.leap(0, -depth)) return;
+  for (const body of world.bodies) {
+    if (body.holder() === runner.number) body.position.y -= floorPx(depth);
+  }
+}
 
 /** How far along its track a result sends it. */
 export function goalOf({ unit = 1, travel }: Spec, result: number): number {

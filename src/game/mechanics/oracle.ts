@@ -3,8 +3,8 @@ import { NAME, OUTPUT, RECT } from '../values.ts';
 import { resultFor, ROW } from './function.ts';
 import { defineMechanic } from './mechanic.ts';
 
-const LEAST = 1000;
-export const MOST_DIGITS = 9999;
+const SMALLEST_NUMBER = 1000;
+const LARGEST_NUMBER = 9999;
 
 /**
  * Four digits from the attempt's seed, on show while the runner is in its zone. It signals while a
@@ -15,7 +15,7 @@ export const oracle = defineMechanic({
   layers: ['fixed'],
   options: { calls: NAME, zone: RECT, output: OUTPUT },
   fields: {
-    digits: between(0, MOST_DIGITS, 0),
+    digits: between(0, LARGEST_NUMBER, 0),
     shown: between(0, 1, 0),
     seen: BIT,
     on: BIT,
@@ -38,5 +38,5 @@ function digitsOf(seed: number, index: number): number {
   let bits = seed + 1;
   for (let round = 0; round < 3; round++)
     bits = Math.imul(bits ^ (bits >>> 15) ^ index, 0x2f0b_4c47);
-  return LEAST + ((bits >>> 8) % (MOST_DIGITS + 1 - LEAST));
+  return SMALLEST_NUMBER + ((bits >>> 8) % (LARGEST_NUMBER + 1 - SMALLEST_NUMBER));
 }

@@ -1,6 +1,6 @@
 import { defineMechanic } from './mechanic.ts';
 
-/** Painted on: a walker turns at it, and nothing else notices it. */
+/** A marker: a walker turns at it, and nothing else notices it. */
 export const post = defineMechanic({
   layers: ['recorded'],
   options: {},

@@ -1,24 +1,24 @@
-// How a mover takes one px of its way: with everything that rides on it, or not at all.
+// How a mover moves by one px: with everything that rides on it, or not at all.
 import type { Body } from './body.ts';
 import { rect, type Rect } from './geometry.ts';
 import type { Surroundings } from './mechanics/mechanic.ts';
 import { carryRiders } from './motion.ts';
 
-/** A solid where it stands, and the state that puts it there. */
+/** A mover's solid where it stands, and its distance along its track. */
 export interface Deck {
   box: Rect;
   state: { at: number };
 }
 
 /** Where each body was before the step, by its number. */
-const xs: number[] = [0];
-const ys: number[] = [0];
+const startX: number[] = [0];
+const startY: number[] = [0];
 const before = rect(0, 0, 0, 0);
 /** Where the deck is going, and then each crate of a stack on it. */
 const goals: Rect[] = [];
 
-/** Adds `way` to the deck's `at`, unless the step would put a solid into a body. Says which. */
-export function haul(
+/** Adds `way`, 1 or -1, to `at`, unless that would put a solid into a body. Says whether it did. */
+export function stepMover(
   deck: Deck,
   way: number,
   dx: number,
@@ -28,8 +28,8 @@ export function haul(
   const goal = goalAt(0, deck.box, deck.box.x + dx, deck.box.y + dy);
   Object.assign(before, deck.box);
   for (const { number, position } of world.bodies) {
-    xs[number] = position.x;
-    ys[number] = position.y;
+    startX[number] = position.x;
+    startY[number] = position.y;
   }
   if (isInTheWay(goal, dy < 0, world)) return false;
   // Whichever is in front moves first.
@@ -40,8 +40,8 @@ export function haul(
   if (isInTheWay(goal, false, world) || isCrushing(world)) {
     deck.state.at -= way;
     for (const { number, position } of world.bodies) {
-      position.x = xs[number];
-      position.y = ys[number];
+      position.x = startX[number];
+      position.y = startY[number];
     }
     return false;
   }
@@ -58,14 +58,14 @@ function goalAt(depth: number, size: Rect, x: number, y: number): Rect {
   return goal;
 }
 
-function isSeen(body: Body, world: Surroundings): boolean {
+function isTangible(body: Body, world: Surroundings): boolean {
   return body.isLoose() && !world.isBeingRewound(body);
 }
 
 /** A body that a rewind has already left inside the deck does not hold it up. */
 function isInTheWay(goal: Rect, spareRiders: boolean, world: Surroundings): boolean {
   for (const body of world.bodies) {
-    if (!body.touches(goal) || !isSeen(body, world) || body.touches(before)) continue;
+    if (!body.touches(goal) || !isTangible(body, world) || body.touches(before)) continue;
     if (!(spareRiders && body.standsOn(before))) return true;
   }
   return false;
@@ -75,7 +75,7 @@ function isInTheWay(goal: Rect, spareRiders: boolean, world: Surroundings): bool
 function carryStack(depth: number, dx: number, dy: number, world: Surroundings): void {
   const goal = goals[depth];
   for (const body of world.bodies) {
-    if (body.role() !== 'crate' || !isSeen(body, world)) continue;
+    if (body.role() !== 'crate' || !isTangible(body, world)) continue;
     if (!body.standsOn(goalAt(depth + 1, goal, goal.x - dx, goal.y - dy))) continue;
     goalAt(depth + 1, body.box, body.position.x + dx, body.position.y + dy);
     carryStack(depth + 1, dx, dy, world);
@@ -84,14 +84,14 @@ function carryStack(depth: number, dx: number, dy: number, world: Surroundings):
 }
 
 function hasMoved({ number, position }: Body): boolean {
-  return position.x !== xs[number] || position.y !== ys[number];
+  return position.x !== startX[number] || position.y !== startY[number];
 }
 
 function isCrushing(world: Surroundings): boolean {
   for (const crate of world.bodies) {
     if (!hasMoved(crate) || crate.role() !== 'crate') continue;
     for (const runner of world.runners) {
-      if (isSeen(runner, world) && runner.overlaps(crate)) return true;
+      if (isTangible(runner, world) && runner.overlaps(crate)) return true;
     }
   }
   return false;
@@ -101,8 +101,8 @@ function isCrushing(world: Surroundings): boolean {
 function reportRide(body: Body, world: Surroundings): void {
   const { previous, number } = body;
   const { x, y } = previous;
-  previous.x = xs[number];
-  previous.y = ys[number];
+  previous.x = startX[number];
+  previous.y = startY[number];
   world.reportMove(body);
   previous.x = x;
   previous.y = y;

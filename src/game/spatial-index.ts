@@ -1,4 +1,4 @@
-// Indexes by place, so that the cost of a tick grows with a stage and not with its square.
+// Indexes by place, so that a tick need not test every piece against every other.
 import type { Body } from './body.ts';
 import { bottom, floorPx, overlap, right, type Rect, type Size } from './geometry.ts';
 import { RUNNER_HEIGHT } from './runner-box.ts';
@@ -26,12 +26,12 @@ class Grid {
 }
 
 /** In px: more than a runner's longest step plus its slip round a corner. */
-export const STRIDE = 24;
-/** In px: the largest area for which `Fixtures` narrows the search. */
-const SPAN = RUNNER_HEIGHT + 2 * STRIDE;
+export const MOVE_MARGIN = 24;
+/** In px: the largest area for which `StaticIndex` narrows the search. */
+const SPAN = RUNNER_HEIGHT + 2 * MOVE_MARGIN;
 
-/** Things that keep within a rectangle for good. */
-export class Fixtures<Item> {
+/** Finds things by place, when each always stays within one known rectangle. */
+export class StaticIndex<Item> {
   readonly #all: readonly Item[];
   readonly #reachOf: (item: Item) => Rect;
   readonly #grid: Grid;
@@ -63,9 +63,9 @@ export class Fixtures<Item> {
 
   /** All that a body could touch, or have touched as the tick began. */
   nearBody({ x, y, box }: Body): readonly Item[] {
-    const left = floorPx(x) - STRIDE;
-    const top = floorPx(y) - STRIDE;
-    return this.near(left, top, box.width + 2 * STRIDE, box.height + 2 * STRIDE);
+    const left = floorPx(x) - MOVE_MARGIN;
+    const top = floorPx(y) - MOVE_MARGIN;
+    return this.near(left, top, box.width + 2 * MOVE_MARGIN, box.height + 2 * MOVE_MARGIN);
   }
 
   #listOver(area: Rect): Item[] {
@@ -99,9 +99,9 @@ export interface List<Item> {
 const FEW_BODIES = 6;
 const NONE = -1;
 
-/** The bodies, each filed under the square of its top left corner. */
-export class Crowd {
-  /** Set when bodies may have moved. They are filed again when next asked for. */
+/** The bodies, each listed under the square of its top left corner. */
+export class BodyIndex {
+  /** Set when bodies may have moved. They are indexed again when next asked for. */
   isStale = true;
   readonly #bodies: readonly Body[];
   readonly #everyone: List<Body>;
@@ -125,7 +125,7 @@ export class Crowd {
   /** All that could touch an area, and some more, in no order. Good until the next call. */
   near(area: Rect): List<Body> {
     if (this.#bodies.length <= FEW_BODIES) return this.#everyone;
-    if (this.isStale) this.#file();
+    if (this.isStale) this.#rebuild();
     const grid = this.#grid;
     const found = this.#found;
     const firstColumn = grid.column(area.x - this.#largest - 1);
@@ -142,7 +142,7 @@ export class Crowd {
     return found;
   }
 
-  #file(): void {
+  #rebuild(): void {
     const grid = this.#grid;
     this.isStale = false;
     this.#first.fill(NONE);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Body } from '../../src/game/body.ts';
 import { overlap, rect, UNITS_PER_PX } from '../../src/game/geometry.ts';
-import { Crowd, Fixtures } from '../../src/game/squares.ts';
+import { BodyIndex, StaticIndex } from '../../src/game/spatial-index.ts';
 
 const SIZE = { width: 1280, height: 720 };
 const between = (min: number, max: number) => fc.integer({ min, max });
@@ -15,7 +15,7 @@ const many = fc.array(anyRect(300), { minLength: 30, maxLength: 60 });
 
 it('fixtures near an area include all that overlap it, in their order', () => {
   const property = fc.property(many, anyRect(110), (items, area) => {
-    const near = new Fixtures(SIZE, items, (item) => item).near(
+    const near = new StaticIndex(SIZE, items, (item) => item).near(
       area.x,
       area.y,
       area.width,
@@ -27,11 +27,11 @@ it('fixtures near an area include all that overlap it, in their order', () => {
   fc.assert(property, { seed: 64, numRuns: 400 });
 });
 
-it('the crowd near an area includes each body that touches it, once', () => {
+it('the bodies near an area include each body that touches it, once', () => {
   const property = fc.property(many, anyRect(400), (boxes, area) => {
     const source = { step: UNITS_PER_PX, isRecorded: true, role: () => undefined, holder: () => 0 };
     const bodies = boxes.map((box, index) => new Body(index, { ...source, position: box, box }));
-    const { items, count } = new Crowd(SIZE, bodies).near(area);
+    const { items, count } = new BodyIndex(SIZE, bodies).near(area);
     const touching = (list: Body[]) =>
       list.flatMap((body) => (body.touches(area) ? [body.number] : [])).sort((a, b) => a - b);
     expect(touching(items.slice(0, count))).toEqual(touching(bodies));

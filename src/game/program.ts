@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from './controls.ts';
 import { between, slotOf, type Slot } from './fields.ts';
 import type { PieceOf } from './mechanics/index.ts';
 import type { Layer, Surroundings } from './mechanics/mechanic.ts';
-import type { Parameter } from './signature.ts';
+import { valueCountOf, type Parameter } from './signature.ts';
 import { cellAt, type Code, type Tables } from './tables.ts';
 
 /** One argument as it stands, on each side of the snapshot's boundary. */
@@ -19,7 +19,7 @@ class Argument {
   constructor(param: Parameter) {
     const from = 'signal' in param ? 'signal' : param.from;
     this.param = param;
-    this.count = 'signal' in param ? 2 : param.upTo + 1;
+    this.count = valueCountOf(param);
     this.#from = from;
     this.#scale = from === 'signal' || from === 'rewinds' ? 1 : TICKS_PER_SECOND;
     const field = between(0, this.count * this.#scale - 1, this.#scale);

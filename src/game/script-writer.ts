@@ -1,9 +1,7 @@
-import { NO_CONTROLS, withoutPresses, type Controls } from './controls.ts';
-import { SCRIPT_LIMITS } from './script.ts';
+import { CONTROL_NAMES, withoutPresses, type Controls } from './controls.ts';
+import { formatControls, SCRIPT_LIMITS } from './script.ts';
 
-const NAMES = Object.keys(NO_CONTROLS) as (keyof Controls)[];
-
-/** Takes down a run as it is played: the reverse of `parseScript`. */
+/** Writes down a run as it is played: the reverse of `parseScript`. */
 export class ScriptWriter {
   readonly #lines: string[];
   /** The line that is still growing: its controls, those that would lengthen it, and its ticks. */
@@ -22,8 +20,7 @@ export class ScriptWriter {
       return;
     }
     this.#lines.push(this.#openLine());
-    const names = NAMES.filter((name) => controls[name]).join('+') || 'wait';
-    this.#open = { names, held: withoutPresses(controls), ticks: 1 };
+    this.#open = { names: formatControls(controls), held: withoutPresses(controls), ticks: 1 };
   }
 
   /** `body` has no line break. */
@@ -45,6 +42,6 @@ export class ScriptWriter {
 }
 
 function isSame(a: Controls, b: Controls): boolean {
-  for (const name of NAMES) if (a[name] !== b[name]) return false;
+  for (const name of CONTROL_NAMES) if (a[name] !== b[name]) return false;
   return true;
 }

@@ -1,6 +1,6 @@
 import type { TextKey } from '../text/index.ts';
 import type { Params } from '../text/template.ts';
-import { NO_CONTROLS, type Controls } from './controls.ts';
+import { CONTROL_NAMES, NO_CONTROLS, type Controls } from './controls.ts';
 
 /** A reset or an answer takes no tick, but far longer to play than one. */
 export const SCRIPT_LIMITS = { ticks: 1_000_000, resets: 10_000, answers: 1000, lines: 2_000_000 };
@@ -98,11 +98,16 @@ function parseControls(text: string, line: number): Controls {
   for (const name of text.split('+')) {
     if (isControl(name)) controls[name] = true;
     else if (name !== 'wait') {
-      const known = [...Object.keys(NO_CONTROLS), 'wait'].join(', ');
+      const known = [...CONTROL_NAMES, 'wait'].join(', ');
       throw new ScriptError(line, 'fault.script.control', { found: quote(name), known });
     }
   }
   return controls;
+}
+
+/** As a script writes them, such as `right+jump`. */
+export function formatControls(controls: Controls): string {
+  return CONTROL_NAMES.filter((name) => controls[name]).join('+') || 'wait';
 }
 
 function isControl(name: string): name is keyof Controls {

@@ -36,12 +36,17 @@ interface Declared extends Pick<Signature, 'name' | 'returns'> {
   params: readonly Parameter[];
 }
 
+/** How many values a parameter can take. */
+export function valueCountOf(param: Parameter): number {
+  return 'signal' in param ? 2 : param.upTo + 1;
+}
+
 export function signatureOf({ name, params, returns }: Declared): Signature {
-  const typed = params.map((param): Signature['params'][number] =>
-    'signal' in param
-      ? { name: param.name, type: 'bool', count: 2 }
-      : { name: param.name, type: 'u32', count: param.upTo + 1 },
-  );
+  const typed = params.map((param): Signature['params'][number] => ({
+    name: param.name,
+    type: 'signal' in param ? 'bool' : 'u32',
+    count: valueCountOf(param),
+  }));
   return { name, params: typed, returns };
 }
 

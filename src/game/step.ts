@@ -10,7 +10,8 @@ import { moveRunner, movesBefore, ride } from './runners.ts';
 import type { Code } from './tables.ts';
 import type { World } from './world.ts';
 
-const FAST_REWIND = 3;
+/** In frames a tick. */
+export const FAST_REWIND = 3;
 
 /** Why play is holding still. */
 export type Hold = 'oldest' | 'stuck' | 'dead' | 'cleared';

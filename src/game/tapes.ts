@@ -1,14 +1,10 @@
-import { NO_CONTROLS, type Controls } from './controls.ts';
+import { controlsByBits, type Controls } from './controls.ts';
 import { between, slotOf, type Field, type Slot } from './fields.ts';
 
 /** The controls that an echo replays, a bit each. */
 const TAPED = ['left', 'right', 'jump', 'use'] as const;
 const CODES = 1 << TAPED.length;
-const CONTROLS_BY_CODE = Array.from({ length: CODES }, (_, code) => {
-  const controls = { ...NO_CONTROLS };
-  TAPED.forEach((name, bit) => (controls[name] = ((code >> bit) & 1) === 1));
-  return controls;
-});
+const CONTROLS_BY_CODE = controlsByBits(TAPED);
 
 /** Longer than any history. */
 const LONGEST_STRETCH = 4096;

@@ -1,4 +1,5 @@
 // The random moves that the search makes. The odds were set by trials on many small stages.
+import { FAST_REWIND } from '../game/step.ts';
 import { DOWN, FAST, JUMP, LEFT, REWIND, RIGHT, USE, WAIT, type Move } from './moves.ts';
 import type { Random } from './random.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -48,7 +49,7 @@ function rewind(frames: number, random: Random): Choice {
   else if (kind < 0.7) depth = random.scaled(8, frames + 8);
   else if (kind < 0.92) depth = 1 + random.below(frames);
   if (depth > 12 && random.chance(0.45))
-    return { keys: REWIND | FAST, ticks: Math.ceil(depth / 3) };
+    return { keys: REWIND | FAST, ticks: Math.ceil(depth / FAST_REWIND) };
   return { keys: REWIND, ticks: depth };
 }
 

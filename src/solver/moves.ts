@@ -1,6 +1,7 @@
 // Scripts as the solver holds them: a move for each line, with its controls as bits.
-import { NO_CONTROLS, type Controls } from '../game/controls.ts';
-import { parseScript } from '../game/script.ts';
+import { controlsByBits, type Controls } from '../game/controls.ts';
+import { formatControls, parseScript } from '../game/script.ts';
+import { FAST_REWIND } from '../game/step.ts';
 import type { Stage } from '../stages/stage.ts';
 
 const NAMES = ['left', 'right', 'jump', 'rewind', 'fast', 'use', 'down'] as const;
@@ -10,15 +11,8 @@ export const [LEFT, RIGHT, JUMP, REWIND, FAST, USE, DOWN] = NAMES.map((_, bit) =
 /** These act on a move's first tick only. */
 export const PRESSES = JUMP | USE | DOWN;
 
-/** For each set of bits. */
-export const CONTROLS: readonly Controls[] = Array.from(
-  { length: 1 << NAMES.length },
-  (_, keys) => {
-    const controls = { ...NO_CONTROLS };
-    NAMES.forEach((name, bit) => (controls[name] = (keys & (1 << bit)) !== 0));
-    return controls;
-  },
-);
+/** Indexed by a move's `keys`. */
+export const CONTROLS = controlsByBits(NAMES);
 
 export interface Move {
   readonly keys: number;
@@ -30,7 +24,7 @@ export interface Move {
 /** A move, and those that led to it. Routes share their beginnings. */
 export interface Route extends Move {
   readonly before: Route | undefined;
-  /** How many it would be as a script. */
+  /** How many lines it would take as a script. */
   readonly lines: number;
 }
 
@@ -80,7 +74,7 @@ export function scriptOf(moves: readonly Move[]): string {
 
 export function lineOf({ keys, ticks, answer }: Move): string {
   if (answer !== undefined) return `answer ${answer}`;
-  return `${NAMES.filter((name) => CONTROLS[keys][name]).join('+') || 'wait'} ${ticks}`;
+  return `${formatControls(CONTROLS[keys])} ${ticks}`;
 }
 
 /** The same play in the fewest lines. */
@@ -95,6 +89,11 @@ export function joined(moves: readonly Move[]): Move[] {
     } else lines.push(move);
   }
   return lines;
+}
+
+/** Frames that one tick of a rewind with these keys goes back by. */
+export function rewindSpeedOf(keys: number): number {
+  return keys & FAST ? FAST_REWIND : 1;
 }
 
 export function ticksIn(moves: readonly Move[]): number {

@@ -1,5 +1,5 @@
 // Makes a clear short enough to read, by trying edits and keeping those that still clear.
-import { DOWN, FAST, joined, JUMP, REWIND, ticksIn, USE, type Move } from './moves.ts';
+import { DOWN, joined, JUMP, REWIND, rewindSpeedOf, ticksIn, USE, type Move } from './moves.ts';
 import type { Sandbox, Snapshot } from './sandbox.ts';
 import type { Task } from './task.ts';
 
@@ -79,7 +79,7 @@ function pressesIn(moves: readonly Move[]): number {
 /** Frames that the moves add to the timeline, less those that they rewind. */
 function framesIn(moves: readonly Move[]): number {
   return moves.reduce(
-    (sum, { keys, ticks }) => sum + ticks * (keys & REWIND ? (keys & FAST ? -3 : -1) : 1),
+    (sum, { keys, ticks }) => sum + ticks * (keys & REWIND ? -rewindSpeedOf(keys) : 1),
     0,
   );
 }

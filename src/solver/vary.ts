@@ -1,4 +1,14 @@
-import { FAST, joined, JUMP, LEFT, REWIND, RIGHT, WAIT, type Move } from './moves.ts';
+import {
+  joined,
+  JUMP,
+  LEFT,
+  REWIND,
+  rewindSpeedOf,
+  RIGHT,
+  ticksIn,
+  WAIT,
+  type Move,
+} from './moves.ts';
 import type { Random } from './random.ts';
 
 /**
@@ -10,12 +20,12 @@ export function varied(moves: readonly Move[], random: Random): Move[] {
   const move = moves[at];
   const rest = moves.slice(at + 1);
   const put = changed(move, random);
-  const added = put.reduce((sum, { ticks }) => sum + ticks, -move.ticks);
+  const added = ticksIn(put) - move.ticks;
   // The next rewind still goes back to where it did.
   const next = rest.findIndex(({ keys }) => keys & REWIND);
   if (next >= 0 && !(move.keys & REWIND) && random.chance(0.6)) {
     const { keys, ticks } = rest[next];
-    rest[next] = { keys, ticks: ticks + Math.round(added / (keys & FAST ? 3 : 1)) };
+    rest[next] = { keys, ticks: ticks + Math.round(added / rewindSpeedOf(keys)) };
   }
   return joined([...moves.slice(0, at), ...put, ...rest]);
 }

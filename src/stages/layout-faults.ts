@@ -41,7 +41,9 @@ function* countFaults({ pieces, specs }: Outline): Generator<Fault> {
     const path = ['pieces', kinds.lastIndexOf(kind)];
     yield { path, problem: 'fault.tooManyOfKind', params: { kind, limit } };
   }
-  const levers = specs.filter((spec) => spec?.kind === 'lever' && spec.layer === 'recorded');
+  const levers = specs.filter(
+    (spec) => spec?.layer === 'recorded' && mechanicOf(spec.kind).isLever,
+  );
   if (kinds.includes('socket') && levers.length > MOST_PALE_LEVERS) {
     const path = ['pieces', specs.indexOf(levers[MOST_PALE_LEVERS])];
     yield { path, problem: 'fault.tooManyLevers', params: { limit: MOST_PALE_LEVERS } };

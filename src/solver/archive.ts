@@ -30,8 +30,8 @@ interface Situation extends Ticket {
 
 const SITUATION_FALLOFF = 0.45;
 const ENTRY_FALLOFF = 0.35;
-/** Passing through a feature wears it too, so that the search leans to what is hard to reach. */
-const WEAR_OF_PASSING = 0.5;
+/** Passing through a feature counts as part of a visit, so the search favours what is hard to reach. */
+const PASSING_VISIT = 0.5;
 // Costs are in frames of history.
 const LINE_COST = 20;
 const TICK_COST = 0.05;
@@ -90,8 +90,8 @@ export class Archive {
     let view = situation.views[random.pick(VIEW_DRAWS)];
     while (view.isEmpty) view = situation.views[random.pick(VIEW_DRAWS)];
     const entry = view.draw(random);
-    situation.wear++;
-    entry.wear++;
+    situation.visits++;
+    entry.visits++;
     this.#survey.forget();
     return entry.position;
   }
@@ -116,13 +116,13 @@ export class Archive {
     const key = shortKey(mix(mix(this.#situation.hash, view.number), feature));
     const entry = this.#entries.get(key);
     if (entry === undefined) {
-      const added = { position: this.#keep(), cost: this.#cost, wear: 0 };
+      const added = { position: this.#keep(), cost: this.#cost, visits: 0 };
       this.#entries.set(key, added);
       this.#situation.views[view.number].add(added);
       if (!view.isVast) this.#isNew = true;
       return;
     }
-    entry.wear += WEAR_OF_PASSING;
+    entry.visits += PASSING_VISIT;
     if (this.#cost > entry.cost - LEAST_SAVING) return;
     entry.position = this.#keep();
     entry.cost = this.#cost;
@@ -136,7 +136,7 @@ export class Archive {
     const hash = shortKey(this.#survey.features.situation());
     let situation = this.#situations.get(hash);
     if (situation) return situation;
-    situation = { hash, wear: 0, views: VIEWS.map(() => new Lottery<Entry>(ENTRY_FALLOFF)) };
+    situation = { hash, visits: 0, views: VIEWS.map(() => new Lottery<Entry>(ENTRY_FALLOFF)) };
     this.#situations.set(hash, situation);
     this.#lottery.add(situation);
     return situation;

@@ -6,7 +6,7 @@ import type { Sandbox } from './sandbox.ts';
 
 export interface Choice extends Move {
   /** It lets go early on landing, on running off an edge, and on running into a wall. */
-  readonly isWary?: boolean;
+  readonly stopsEarly?: boolean;
 }
 
 const LONGEST_FLIGHT = 60;
@@ -70,5 +70,5 @@ function goForward({ world }: Sandbox, random: Random, keys: number): Choice {
   if (longest === LONGEST_RUN && !(keys & (LEFT | RIGHT)) && random.chance(0.1))
     longest = LONGEST_WAIT;
   const ticks = random.scaled(random.chance(0.15) ? 1 : 10, longest);
-  return { keys: jumps ? keys | JUMP : keys, ticks, isWary: random.chance(0.45) };
+  return { keys: jumps ? keys | JUMP : keys, ticks, stopsEarly: random.chance(0.45) };
 }

@@ -4,8 +4,9 @@ import { extended, LEFT, movesTo, PRESSES, RIGHT, type Move, type Route } from '
 import type { Random } from './random.ts';
 import type { Sandbox, Status } from './sandbox.ts';
 
-/** A burst makes this many moves that find nothing, and goes on for as long as they find more. */
-const PATIENCE = 5;
+/** After its opening moves, a burst ends once `MOST_MISSES` moves have found nothing new. */
+const OPENING_MOVES = 3;
+const MOST_MISSES = 2;
 const LONGEST_BURST = 30;
 /** In ticks. It also looks whenever the rules report an event. */
 const LOOK_EVERY = 8;
@@ -27,7 +28,7 @@ export class Explorer {
     this.#sandbox.load(this.#sandbox.start);
     this.#begin(undefined);
     for (const move of moves) if (this.#status === 'playing') this.#make(move);
-    return this.#clear();
+    return this.#movesIfCleared();
   }
 
   /** One burst. Gives the moves from the start of the stage if it clears. */
@@ -35,13 +36,13 @@ export class Explorer {
     const { snapshot, route } = this.archive.draw(random);
     this.#sandbox.load(snapshot);
     this.#begin(route);
-    let patience = PATIENCE;
+    let misses = 0;
     let made = 0;
     for (const move of randomMoves(this.#sandbox, random, answers)) {
-      if (!this.#make(move) || patience > 2) patience--;
-      if (this.#status !== 'playing' || patience === 0 || ++made === LONGEST_BURST) break;
+      if (!this.#make(move) && made >= OPENING_MOVES) misses++;
+      if (this.#status !== 'playing' || misses === MOST_MISSES || ++made === LONGEST_BURST) break;
     }
-    return this.#clear();
+    return this.#movesIfCleared();
   }
 
   #begin(route: Route | undefined): void {
@@ -49,12 +50,12 @@ export class Explorer {
     this.#status = 'playing';
   }
 
-  #clear(): Move[] | undefined {
+  #movesIfCleared(): Move[] | undefined {
     return this.#status === 'cleared' ? movesTo(this.#route) : undefined;
   }
 
   /** Says whether the move found anything. It is cut short once play is holding still. */
-  #make({ keys, ticks, answer, isWary = false }: Choice): boolean {
+  #make({ keys, ticks, answer, stopsEarly = false }: Choice): boolean {
     const sandbox = this.#sandbox;
     const { world, attempt } = sandbox;
     const { player } = world;
@@ -70,7 +71,7 @@ export class Explorer {
       const isBlocked = (keys & (LEFT | RIGHT)) !== 0 && player.x === x;
       const isAtTurn = player.grounded ? !grounded || isBlocked : grounded && player.vy >= 0;
       const hasStopped = this.#status !== 'playing' || attempt.hold !== undefined;
-      const isOver = played >= ticks || hasStopped || (isWary && isAtTurn);
+      const isOver = played >= ticks || hasStopped || (stopsEarly && isAtTurn);
       if (isOver || played % LOOK_EVERY === 0 || world.events.length > 0) {
         hasFound = this.#arrive(extended(before, keys, played)) || hasFound;
       }

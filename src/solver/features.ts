@@ -12,19 +12,19 @@ export interface Grid {
 }
 
 /** A piece with fields that change by degrees, such as a place or a clock. */
-export interface Mover {
+export interface VaryingPiece {
   readonly slots: readonly Slot[];
   readonly isRecorded: boolean;
 }
 
-/** In px: a floor counts as one perch for each stretch this long. */
-const PERCH = 320;
-const PERCH_BITS = 5;
-const PERCHES = (1 << PERCH_BITS) - 1;
+/** In px: floors are told apart in stretches this long. */
+const STRETCH_LENGTH = 320;
+const STRETCH_BITS = 5;
+const STRETCH_MASK = (1 << STRETCH_BITS) - 1;
 
-/** Hashes of the present, each blind to all but one side of it. */
+/** Hashes of the present, each of one aspect of it. */
 export class Features {
-  readonly movers: readonly Mover[];
+  readonly varyingPieces: readonly VaryingPiece[];
   /** The fields of which every value counts: levers, doors, who holds a key. */
   readonly #switches: readonly Slot[];
   readonly #paleSwitches: readonly Slot[];
@@ -37,7 +37,7 @@ export class Features {
     this.#grid = grid;
     this.#paleSwitches = world.state.slots.filter(isSwitch);
     this.#switches = [...this.#paleSwitches, ...world.fixed.slots.filter(isSwitch)];
-    this.movers = world.pieces.flatMap((piece) => {
+    this.varyingPieces = world.pieces.flatMap((piece) => {
       const slots = slotsOf(piece).filter(({ grain }) => grain > 1);
       return slots.length > 0 ? [{ slots, isRecorded: piece.isRecorded }] : [];
     });
@@ -47,8 +47,8 @@ export class Features {
     return hashOf(this.#switches, 0);
   }
 
-  mover(index: number): number {
-    return hashOf(this.movers[index].slots, index);
+  piece(index: number): number {
+    return hashOf(this.varyingPieces[index].slots, index);
   }
 
   /** Where the runner is, finely, and whether dead, standing, rising or falling. */
@@ -67,8 +67,8 @@ export class Features {
   landmark(): number {
     const { grounded, x, y } = this.#world.player;
     const pale = hashOf(this.#paleSwitches, 0);
-    const perch = mix(mix(pale, y), Math.floor(x / toUnits(PERCH))) >>> 0;
-    return (mix(pale, this.zone()) << PERCH_BITS) | (grounded ? 1 + (perch % PERCHES) : 0);
+    const stretch = mix(mix(pale, y), Math.floor(x / toUnits(STRETCH_LENGTH))) >>> 0;
+    return (mix(pale, this.zone()) << STRETCH_BITS) | (grounded ? 1 + (stretch % STRETCH_MASK) : 0);
   }
 
   #square(px: number): number {
@@ -77,9 +77,9 @@ export class Features {
   }
 }
 
-/** One bit that stands for where the runner stood at a landmark, for making sets of them. */
-export function perchBit(landmark: number): number {
-  return 1 << (landmark & PERCHES);
+/** A bit for the stretch of floor that the runner stood on at a landmark, for making sets of them. */
+export function stretchBit(landmark: number): number {
+  return 1 << (landmark & STRETCH_MASK);
 }
 
 function hashOf(slots: readonly Slot[], seed: number): number {

@@ -1,17 +1,17 @@
 import type { Random } from './random.ts';
 
 export interface Ticket {
-  /** How much attention it has had. It may be raised at any time. */
-  wear: number;
+  /** How often it has been drawn or passed through. It may be raised at any time. */
+  visits: number;
 }
 
-/** Draws items at random, the less worn the likelier. */
+/** Draws items at random, the less visited the likelier. */
 export class Lottery<Item extends Ticket> {
-  /** Bin `n` holds the items whose wear, when last looked at, had `n` binary digits. */
+  /** Bin `n` holds the items whose visits, when last looked at, had `n` binary digits. */
   readonly #bins: Item[][] = [];
   readonly #falloff: number;
 
-  /** Twice the wear makes an item `falloff` times as likely. */
+  /** Twice the visits make an item `falloff` times as likely. */
   constructor(falloff: number) {
     this.#falloff = falloff;
   }
@@ -55,6 +55,6 @@ export class Lottery<Item extends Ticket> {
   }
 }
 
-function binOf({ wear }: Ticket): number {
-  return 32 - Math.clz32(wear);
+function binOf({ visits }: Ticket): number {
+  return 32 - Math.clz32(visits);
 }

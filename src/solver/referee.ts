@@ -1,4 +1,4 @@
-// The real replay, which has the last word on every script that the solver or the audit reports.
+// The real replay, which confirms every script that the solver or the audit reports.
 import type { Condition } from '../game/conditions.ts';
 import type { Course } from '../game/course.ts';
 import { Replay, type Judge } from '../game/replay.ts';

@@ -4,8 +4,14 @@ import type { Course } from '../game/course.ts';
 import { programInReach, terminalInReach } from '../game/facts.ts';
 import type { Program } from '../game/program.ts';
 import type { Judge } from '../game/replay.ts';
-import { fixedLength, loadFixed, loadRecorded, recordedLength } from '../game/save.ts';
-import { saveFixed, saveRecorded } from '../game/save.ts';
+import {
+  fixedLength,
+  loadFixed,
+  loadRecorded,
+  recordedLength,
+  saveFixed,
+  saveRecorded,
+} from '../game/save.ts';
 import { signatureOf } from '../game/signature.ts';
 import { accept, Attempt, install, step } from '../game/step.ts';
 import type { Code } from '../game/tables.ts';
@@ -38,7 +44,7 @@ export class Sandbox {
   readonly attempt: Attempt<FrameTree>;
   readonly bans: Bans;
   readonly start: Snapshot;
-  /** All that have been played, on every branch. */
+  /** How many have been played, over every branch. */
   ticks = 0;
   readonly #judge: Judge;
   readonly #isAvoided: Test | undefined;

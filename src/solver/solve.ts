@@ -11,7 +11,7 @@ export interface SolveProgress extends Effort {
   lines?: number;
 }
 
-/** Equal presents can have different pasts, so no script never means that there is none. */
+/** A missing script does not prove that there is no clear: the search is never complete. */
 export interface Solved extends Effort {
   script?: string;
 }

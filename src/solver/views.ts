@@ -1,6 +1,6 @@
 // Each view tells positions apart by one or two features. All features at once would make nearly
 // every position new, and the search a random walk.
-import { Features, perchBit, type Grid } from './features.ts';
+import { Features, stretchBit, type Grid } from './features.ts';
 import { mix } from './random.ts';
 import type { Sandbox } from './sandbox.ts';
 
@@ -13,31 +13,32 @@ export interface View {
 }
 
 const SPOT = { number: 0, share: 3 };
-const MOVER = { number: 1, share: 1 };
-const MOVER_AND_ZONE = { number: 2, share: 4 };
-const ALL_MOVERS = { number: 3, share: 1 };
+const PIECE = { number: 1, share: 1 };
+const PIECE_AND_ZONE = { number: 2, share: 4 };
+const ALL_PIECES = { number: 3, share: 1 };
 /** Having been somewhere first, and being here now. */
 const LANDMARK_AND_ZONE = { number: 4, share: 2 };
 /** What a rewind would bring together: a yellow piece as it is, and the rest as it was. */
 const YELLOW_AND_LANDMARK = { number: 5, share: 2 };
-const PERCHES_AND_ZONE = { number: 6, share: 1, isVast: true };
+/** The stretches of floor that a rewind can reach, and being here now. */
+const FLOORS_AND_ZONE = { number: 6, share: 1, isVast: true };
 /** How long the timeline is, and where it begins. */
 const HORIZON_AND_ZONE = { number: 7, share: 1, isVast: true };
 
 export const VIEWS: readonly View[] = [
   SPOT,
-  MOVER,
-  MOVER_AND_ZONE,
-  ALL_MOVERS,
+  PIECE,
+  PIECE_AND_ZONE,
+  ALL_PIECES,
   LANDMARK_AND_ZONE,
   YELLOW_AND_LANDMARK,
-  PERCHES_AND_ZONE,
+  FLOORS_AND_ZONE,
   HORIZON_AND_ZONE,
 ];
 
 const MOST_LANDMARKS = 64;
 /** In one look, or a crowded stage would make thousands of features on every tick. */
-const MOST_YELLOW_MOVERS = 4;
+const MOST_YELLOW_PIECES = 4;
 /** Timelines within this many frames of each other in length are alike. */
 const HORIZON_GRAIN = 128;
 
@@ -51,13 +52,13 @@ export class Survey {
   readonly #landmarks = new Int32Array(MOST_LANDMARKS);
   #landmarkCount = 0;
   readonly #last = { situation: 0, spot: 0, zone: 0, horizon: 0 };
-  readonly #lastMovers: Int32Array;
+  readonly #lastPieces: Int32Array;
 
   constructor(sandbox: Sandbox, grid: Grid, report: Report) {
     this.features = new Features(sandbox.world, grid);
     this.#sandbox = sandbox;
     this.#report = report;
-    this.#lastMovers = new Int32Array(this.features.movers.length);
+    this.#lastPieces = new Int32Array(this.features.varyingPieces.length);
     sandbox.tree.landmark = () => this.features.landmark();
   }
 
@@ -80,7 +81,7 @@ export class Survey {
     if (isAllNew || spot !== last.spot) this.#report(SPOT, spot);
     if (hasMoved || horizon !== last.horizon) this.#report(HORIZON_AND_ZONE, mix(horizon, zone));
     if (hasMoved && !bans.forward) this.#lookBack(zone);
-    this.#lookAtMovers(zone, hasMoved, isAllNew);
+    this.#lookAtPieces(zone, hasMoved, isAllNew);
     last.situation = situation;
     last.spot = spot;
     last.zone = zone;
@@ -88,30 +89,30 @@ export class Survey {
   }
 
   #lookBack(zone: number): void {
-    let perches = 0;
-    for (let at = 0; at < this.#landmarkCount; at++) perches |= perchBit(this.#landmarks[at]);
-    this.#report(PERCHES_AND_ZONE, mix(perches, zone));
+    let stretches = 0;
+    for (let at = 0; at < this.#landmarkCount; at++) stretches |= stretchBit(this.#landmarks[at]);
+    this.#report(FLOORS_AND_ZONE, mix(stretches, zone));
     this.#pairWithLandmarks(LANDMARK_AND_ZONE, zone);
   }
 
-  #lookAtMovers(zone: number, hasMoved: boolean, isAllNew: boolean): void {
-    const { movers } = this.features;
+  #lookAtPieces(zone: number, hasMoved: boolean, isAllNew: boolean): void {
+    const { varyingPieces } = this.features;
     let all = 0;
     let hasAnyChanged = false;
     let paired = 0;
-    for (let index = 0; index < movers.length; index++) {
-      const mover = this.features.mover(index);
-      const hasChanged = isAllNew || mover !== this.#lastMovers[index];
-      this.#lastMovers[index] = mover;
-      all = mix(all, mover);
-      if (hasChanged || hasMoved) this.#report(MOVER_AND_ZONE, mix(mover, zone));
+    for (let index = 0; index < varyingPieces.length; index++) {
+      const piece = this.features.piece(index);
+      const hasChanged = isAllNew || piece !== this.#lastPieces[index];
+      this.#lastPieces[index] = piece;
+      all = mix(all, piece);
+      if (hasChanged || hasMoved) this.#report(PIECE_AND_ZONE, mix(piece, zone));
       if (!hasChanged) continue;
       hasAnyChanged = true;
-      this.#report(MOVER, mover);
-      if (movers[index].isRecorded || ++paired > MOST_YELLOW_MOVERS) continue;
-      this.#pairWithLandmarks(YELLOW_AND_LANDMARK, mover);
+      this.#report(PIECE, piece);
+      if (varyingPieces[index].isRecorded || ++paired > MOST_YELLOW_PIECES) continue;
+      this.#pairWithLandmarks(YELLOW_AND_LANDMARK, piece);
     }
-    if (hasAnyChanged && movers.length > 1) this.#report(ALL_MOVERS, all);
+    if (hasAnyChanged && varyingPieces.length > 1) this.#report(ALL_PIECES, all);
   }
 
   #pairWithLandmarks(view: View, feature: number): void {

@@ -11,7 +11,7 @@ import { checkIdea, checkRewind } from './shortcuts.ts';
 export const AUDIT_VERSION = 1;
 
 /** In ticks, so that a result repeats on any machine. */
-export const BUDGETS = { rewind: 1_500_000, idea: 4_000_000, unaided: 3_000_000 };
+const BUDGETS = { rewind: 1_500_000, idea: 4_000_000, unaided: 3_000_000 };
 
 export interface AuditOptions {
   /** Multiplies the searches' budgets. */
@@ -41,7 +41,7 @@ export function* audit(
     rewind: () => checkRewind(examiner, { seed, ticks: BUDGETS.rewind * effort }),
     idea: () => checkIdea(examiner, { seed, ticks: BUDGETS.idea * effort }),
     *deadEnds() {
-      // The solver's route is the likeliest to pass where the designer thought that none could.
+      // The solver's route is the likeliest to pass through a state wrongly called a dead end.
       const { ticks, script } = yield* examiner.search({ seed, ticks: BUDGETS.unaided * effort });
       if (script !== undefined) result.unaided = { ticks, script };
       return yield* checkDeadEnds(examiner);

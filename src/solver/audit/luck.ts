@@ -1,4 +1,4 @@
-// Whether a stage falls to somebody who has not understood it.
+// Whether a stage can be cleared by luck: by random play, or by waiting within a trap.
 import { TICKS_PER_SECOND } from '../../game/controls.ts';
 import { toPx } from '../../game/geometry.ts';
 import { DOWN, FAST, JUMP, LEFT, movesOf, REWIND, RIGHT, USE, WAIT } from '../moves.ts';

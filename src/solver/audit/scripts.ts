@@ -6,7 +6,7 @@ import type { Task } from '../task.ts';
 import type { Examiner } from './examiner.ts';
 import type { Finding } from './finding.ts';
 
-/** In ticks: how far off a player's fingers may be. */
+/** In ticks: how far off a player's timing may be. */
 const SLACK = 3;
 
 export function* checkSolution(examiner: Examiner): Task<unknown, Finding[]> {

@@ -25,8 +25,8 @@ export function* checkIdea(examiner: Examiner, options: SearchOptions): Task<unk
   if (presentTest(idea, new World(stage))()) {
     return [{ check, outcome: 'failed', text: 'audit.idea.atStart' }];
   }
-  const wary = new Sandbox(stage, referee.judge, { avoid: idea });
-  if (solution !== undefined && wary.clearWith(movesOf(solution))) {
+  const withoutIdea = new Sandbox(stage, referee.judge, { avoid: idea });
+  if (solution !== undefined && withoutIdea.clearWith(movesOf(solution))) {
     return [{ check, outcome: 'failed', text: 'audit.idea.unused', script: solution }];
   }
   const leads = [...leadsOf(stage), ...examiner.clears];

@@ -14,8 +14,8 @@ export function faultsOf(data: unknown): Fault[] {
   if (typeof data !== 'object' || data === null || Array.isArray(data)) {
     return [{ path: [], problem: 'fault.object', params: { found: quote(data) } }];
   }
-  const refusals = [...refusalsOf(data)];
-  if (refusals.length > 0) return refusals;
+  const fatal = [...fatalFaultsOf(data)];
+  if (fatal.length > 0) return fatal;
 
   const faults = firstOfEachValue(faultsIn(data));
   return faults.length > 0 ? faults : [...emptyTrapFaults(stageOf(data))];
@@ -59,7 +59,7 @@ function firstOfEachValue(faults: Iterable<Fault>): Fault[] {
 }
 
 /** Reasons to read no further. */
-function* refusalsOf(
+function* fatalFaultsOf(
   data: Partial<Record<'format' | 'solids' | 'pieces', unknown>>,
 ): Generator<Fault> {
   const { format } = data;

@@ -32,8 +32,8 @@ export function describeFault(
   translate: (key: TextKey, params?: Params) => string,
 ): string {
   const where = [line && translate('fault.line', { line }), pathText(path)].filter(Boolean);
-  const cure = suggestion && translate('fault.suggestion', { name: quote(suggestion) });
-  const what = `${translate(problem, params)}${cure ?? ''}`;
+  const hint = suggestion && translate('fault.suggestion', { name: quote(suggestion) });
+  const what = `${translate(problem, params)}${hint ?? ''}`;
   return where.length === 0 ? what : `${where.join(', ')}: ${what}`;
 }
 

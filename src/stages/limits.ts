@@ -6,7 +6,7 @@ export const LIMITS = {
   conditionDepth: 8,
   /** Of `remembered`, `movedLeft` and `floorWithinReach` together: each costs time on every tick. */
   costlyFacts: 16,
-  /** That are listed. A file of the wrong kind can have one for every other byte. */
+  /** The most that are listed. A file of the wrong kind can have one for every other byte. */
   faults: 1000,
 } as const;
 

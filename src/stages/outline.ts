@@ -6,7 +6,7 @@ import { KINDS } from '../game/mechanics/index.ts';
 import { INPUT, NAME, RECT } from '../game/values.ts';
 import { CONDITION, PIECE, POINT, SIZE } from './schema.ts';
 
-function ifSound<Output>(
+function ifValid<Output>(
   schema: v.GenericSchema<unknown, Output>,
 ): v.GenericSchema<unknown, Output | undefined> {
   return v.fallback(v.optional(schema), undefined);
@@ -16,45 +16,45 @@ function ifSound<Output>(
 function each<Output>(
   item: v.GenericSchema<unknown, Output>,
 ): v.GenericSchema<unknown, (Output | undefined)[]> {
-  return v.fallback(v.array(ifSound(item)), []);
+  return v.fallback(v.array(ifValid(item)), []);
 }
 
 const CONDITIONS = v.object({
-  when: ifSound(CONDITION),
-  until: ifSound(CONDITION),
-  ends: ifSound(CONDITION),
+  when: ifValid(CONDITION),
+  until: ifValid(CONDITION),
+  ends: ifValid(CONDITION),
   script: each(v.string()),
 });
 
 const PIECE_OUTLINE = v.object({
-  kind: ifSound(v.picklist(KINDS)),
-  id: ifSound(NAME),
-  name: ifSound(NAME),
-  rect: ifSound(RECT),
-  input: ifSound(INPUT),
-  output: ifSound(NAME),
+  kind: ifValid(v.picklist(KINDS)),
+  id: ifValid(NAME),
+  name: ifValid(NAME),
+  rect: ifValid(RECT),
+  input: ifValid(INPUT),
+  output: ifValid(NAME),
 });
 
 const OUTLINE = v.object({
   /** Unset if it is faulty. */
   size: v.fallback(v.optional(v.nullable(SIZE), [SCREEN_SIZE.width, SCREEN_SIZE.height]), null),
-  spawn: ifSound(POINT),
+  spawn: ifValid(POINT),
   solids: each(RECT),
   pieces: each(PIECE_OUTLINE),
   prompts: each(CONDITIONS),
   deadEnds: each(CONDITIONS),
   traps: each(CONDITIONS),
-  idea: ifSound(CONDITION),
+  idea: ifValid(CONDITION),
   solution: each(v.string()),
 });
 
-const SOUND_PIECES = v.object({ pieces: each(PIECE) });
+const VALID_PIECES = v.object({ pieces: each(PIECE) });
 
 export type Outline = v.InferOutput<typeof OUTLINE> & {
   /** The pieces that have no fault of shape. */
-  specs: v.InferOutput<typeof SOUND_PIECES>['pieces'];
+  specs: v.InferOutput<typeof VALID_PIECES>['pieces'];
 };
 
 export function outlineOf(data: object): Outline {
-  return { ...v.parse(OUTLINE, data), specs: v.parse(SOUND_PIECES, data).pieces };
+  return { ...v.parse(OUTLINE, data), specs: v.parse(VALID_PIECES, data).pieces };
 }

@@ -1,4 +1,4 @@
-// One pass over a stage file's text, for what parsing forgets: lines, repeated keys and slips.
+// One pass over a stage file's text, for what parsing loses: lines, repeated keys, syntax errors.
 import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import type { Path } from '../game/logic.ts';
 import { quote, type Fault } from './fault.ts';
@@ -60,7 +60,7 @@ export function scan(text: string): Scan {
     onArrayEnd: end,
     onObjectProperty(key, _offset, _length, line, _column, path) {
       const isRepeat = open[open.length - 1].inside.has(key);
-      // The schema passes over these without a word.
+      // The schema would ignore these silently.
       if (isRepeat || /^(__proto__|prototype|constructor)$/.test(key)) {
         const problem = isRepeat ? 'fault.twice' : 'fault.key';
         faults.push({

@@ -57,7 +57,7 @@ const FACTS = {
   floorWithinReach: closedObject({ floorWithinReach: Y }),
   piece: closedObject({ piece: NAME, field: NAME, atLeast: FIELD_VALUE, atMost: FIELD_VALUE }),
 };
-export const PRESENT_CONDITION = logicOf<Fact<RectTuple>, Fact>(FACTS);
+const PRESENT_CONDITION = logicOf<Fact<RectTuple>, Fact>(FACTS);
 export const CONDITION = logicOf<RunFact<RectTuple>, RunFact>({
   ...FACTS,
   is: closedObject({ is: v.picklist([...WORLD_FLAGS, ...RUN_FLAGS]) }),

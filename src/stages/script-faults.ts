@@ -5,7 +5,7 @@ import type { Fault } from './fault.ts';
 import type { Outline } from './outline.ts';
 import type { Stage } from './stage.ts';
 
-/** The lines of the solution and the traps that are no script. */
+/** The lines of the solution and the traps that do not parse. */
 export function* scriptFaults({ solution, traps }: Outline): Generator<Fault> {
   yield* faultsIn(solution, ['solution']);
   for (const [index, trap] of traps.entries()) {
@@ -16,13 +16,13 @@ export function* scriptFaults({ solution, traps }: Outline): Generator<Fault> {
 function* faultsIn(script: readonly (string | undefined)[], path: Path): Generator<Fault> {
   const lines = script.map((line) => (line === undefined || /[\r\n]/.test(line) ? '' : line));
   // Line by line first, since parsing stops at a fault. Then whole, for the limit on its length.
-  let isSound = true;
+  let isValid = true;
   for (const [index, line] of lines.entries()) {
     const faults = firstFault(line, path, index);
-    isSound &&= faults.length === 0;
+    isValid &&= faults.length === 0;
     yield* faults;
   }
-  if (isSound) yield* firstFault(lines.join('\n'), path, 0);
+  if (isValid) yield* firstFault(lines.join('\n'), path, 0);
 }
 
 function firstFault(script: string, path: Path, firstLine: number): Fault[] {

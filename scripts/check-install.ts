@@ -61,7 +61,7 @@ function npm(cwd: string, args: string[], env?: NodeJS.ProcessEnv): string {
 }
 
 /** The notices are there, and so is every file that a README links to. */
-function checkPapers(installed: string): void {
+function checkDocuments(installed: string): void {
   const links = ['README.md', 'README.ja.md'].flatMap(
     (name) => readFileSync(join(installed, name), 'utf8').match(/(?<=\]\()[^#:)]+(?=[#)])/g) ?? [],
   );
@@ -102,7 +102,7 @@ async function checkInstall(source: string, folder: string): Promise<void> {
     npm(folder, ['exec', '--no', '--', 'unrun', ...args], env);
 
   const installed = join(folder, 'node_modules', 'unrun-game');
-  checkPapers(installed);
+  checkDocuments(installed);
   node(folder, ['--eval', "require.resolve('electron/install.js')"]);
   writeFileSync(join(folder, '解 1.txt'), unrun(['solution', '1']));
   assert.match(unrun(['sim', '1', '解 1.txt']), /"cleared": ?true/);

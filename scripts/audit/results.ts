@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { loadJudge } from '../../src/cli/stage-tools.ts';
+import { loadJudge } from '../../src/cli/play-script.ts';
 import { AUDIT_VERSION, type Audit } from '../../src/solver/audit/audit.ts';
 import { contentHash, rulesHash } from '../../src/solver/audit/fingerprint.ts';
 import type { Stage } from '../../src/stages/stage.ts';

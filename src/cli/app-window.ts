@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { WINDOW_SIZE } from '../launch/job.ts';
-import { ending, type Ending } from './child.ts';
+import { waitForExit, type Ending } from './child.ts';
 import { isRoot } from './machine.ts';
 
 /** Keeps a browser off the network, and gives it WebGL where there is no GPU. */
@@ -80,7 +80,7 @@ export async function showAppWindow(
   toBrowser.write(`${JSON.stringify(discover)}\0`);
 
   const stop = AbortSignal.any([interrupt, closed.signal]);
-  const end = await ending(child, stop, () => toBrowser.end());
+  const end = await waitForExit(child, stop, () => toBrowser.end());
   return { ...end, opened, closed: closed.signal.aborted };
 }
 

@@ -76,17 +76,19 @@ export function parseCommand(args: string[], env: NodeJS.ProcessEnv): Command {
     if (stray !== undefined) throw new UsageError(`--${stray} needs unrun ${name}`);
   }
 
+  return parseLaunch(flags, env);
+}
+
+/** With no subcommand, the game is opened or served. */
+function parseLaunch(flags: Flags, env: NodeJS.ProcessEnv): WindowCommand | ServeCommand {
   const stage = flags.stage === undefined ? undefined : parseStage(flags.stage);
   const { watch, workshop } = flags;
   const job = makeJob(flags['visual-test'] ?? false, { stage, watch, workshop }, env);
-  if (workshop && job.mode !== 'play')
-    throw new UsageError(`--workshop cannot be used in a ${job.mode.replace('-', ' ')}`);
-  if (workshop && watch !== undefined)
-    throw new UsageError('--watch cannot be used with --workshop');
-  if (job.watch !== undefined) {
+  if (workshop) requirePlay('workshop', job);
+  if (watch !== undefined) {
+    if (workshop) throw new UsageError('--watch cannot be used with --workshop');
     if (stage === undefined) throw new UsageError('--watch needs --stage');
-    if (job.mode !== 'play')
-      throw new UsageError(`--watch cannot be used in a ${job.mode.replace('-', ' ')}`);
+    requirePlay('watch', job);
   }
   if (flags.serve) {
     allowOnly(flags, ['serve', 'port', 'stage', 'watch', 'workshop'], 'with --serve');
@@ -100,6 +102,11 @@ export function parseCommand(args: string[], env: NodeJS.ProcessEnv): Command {
     skipElectron: flags.browser ?? false,
     softwareWebGl: flags['enable-unsafe-swiftshader'] ?? false,
   };
+}
+
+function requirePlay(flag: Flag, { mode }: Job): void {
+  if (mode === 'play') return;
+  throw new UsageError(`--${flag} cannot be used in a ${mode.replace('-', ' ')}`);
 }
 
 function split(args: string[]): { values: Flags; positionals: string[] } {

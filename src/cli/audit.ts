@@ -6,7 +6,7 @@ import { translate } from '../text/index.ts';
 import type { Context } from './context.ts';
 import { grouped, loadReferee, runTask } from './long-task.ts';
 
-/** Prints each finding under `name`, and says whether all is well. */
+/** Prints each finding under `name`, and says whether the stage passed. */
 export async function auditStage(
   stage: Stage,
   name: string,

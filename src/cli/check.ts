@@ -8,9 +8,9 @@ import { auditStage } from './audit.ts';
 import { UsageError, warnOfMistake, type Context } from './context.ts';
 import { untilInterrupted } from './interrupt.ts';
 import { loadStage } from './stage-source.ts';
-import { loadJudge, playScript } from './stage-tools.ts';
+import { loadJudge, playScript } from './play-script.ts';
 
-interface Finding {
+interface Outcome {
   failed: boolean;
   text: string;
 }
@@ -27,15 +27,15 @@ export function checkStages(sources: string[], audit: boolean, context: Context)
 async function checkEach(
   sources: string[],
   context: Context,
-  isWell: (stage: Stage, name: string) => Promise<boolean>,
+  passes: (stage: Stage, name: string) => Promise<boolean>,
 ): Promise<number> {
   let status = 0;
   for (const source of sources) {
     try {
       const stage = await loadStage(source, context);
       const name = stageName(source);
-      const isSound = await checkStarters(stage, name, context);
-      if (!(await isWell(stage, name)) || !isSound) status = Math.max(status, 1);
+      const areStartersRight = await checkStarters(stage, name, context);
+      if (!(await passes(stage, name)) || !areStartersRight) status = Math.max(status, 1);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       warnOfMistake(error, context);
@@ -53,7 +53,7 @@ async function playSolution(stage: Stage, name: string, context: Context): Promi
 
 /** The rules trust the table that a file states for each starter, so it is checked here. */
 async function checkStarters(stage: Stage, name: string, context: Context): Promise<boolean> {
-  let isWell = true;
+  let passes = true;
   for (const [index, spec] of stage.pieces.entries()) {
     if (spec.kind !== 'function') continue;
     const table = (await loadJudge()).tabulate(signatureOf(spec), spec.starter);
@@ -62,12 +62,12 @@ async function checkStarters(stage: Stage, name: string, context: Context): Prom
       ? `table: is not what the starter gives, which is ${JSON.stringify(shortestFormOf(table))}`
       : 'starter: does not compile, or fails on some row ("unrun judge" says why)';
     context.print(`${name}: failed: pieces[${index}].${fault}`);
-    isWell = false;
+    passes = false;
   }
-  return isWell;
+  return passes;
 }
 
-async function checkSolution(stage: Stage): Promise<Finding> {
+async function checkSolution(stage: Stage): Promise<Outcome> {
   if (stage.solution === undefined) {
     return { failed: false, text: 'it reads, and has no solution to play' };
   }

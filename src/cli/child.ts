@@ -7,7 +7,7 @@ const LOG_LIMIT = 8192;
 export interface Ending {
   /** Null when a signal ended the process, or it never started. */
   status: number | null;
-  /** How it ended, with its most telling complaint. */
+  /** How it ended, with the most useful line of its standard error. */
   cause: string;
 }
 
@@ -15,7 +15,7 @@ export interface Ending {
  * Waits for a child whose standard error is piped. Once `stop` is raised the child is asked to
  * leave, and killed if it will not.
  */
-export function ending(
+export function waitForExit(
   child: ChildProcess,
   stop: AbortSignal,
   askToLeave: () => void = () => child.kill(),
@@ -59,7 +59,7 @@ export function complaintIn(log: string): string | undefined {
 }
 
 /** Node 20 can collect an `AbortSignal.timeout` that only `AbortSignal.any` refers to. */
-export function withLimit(interrupt: AbortSignal, ms: number): AbortSignal {
+export function withTimeLimit(interrupt: AbortSignal, ms: number): AbortSignal {
   const limit = new AbortController();
   setTimeout(() => limit.abort(), ms).unref();
   return AbortSignal.any([interrupt, limit.signal]);

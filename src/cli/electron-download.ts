@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { ending, withLimit } from './child.ts';
+import { waitForExit, withTimeLimit } from './child.ts';
 import type { Context } from './context.ts';
 import { keepNote, notePath, readNote } from './stored.ts';
 
@@ -47,8 +47,8 @@ async function install(
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const notice = setTimeout(warn, QUIET_WAIT_MS, 'fetching Electron (--browser skips it)');
-  const stop = withLimit(interrupt, DOWNLOAD_LIMIT_MS);
-  const { status, cause } = await ending(child, stop);
+  const stop = withTimeLimit(interrupt, DOWNLOAD_LIMIT_MS);
+  const { status, cause } = await waitForExit(child, stop);
   clearTimeout(notice);
   if (status === 0) return;
   if (!interrupt.aborted) await keepNote('electron-failed', [Date.now()], env);

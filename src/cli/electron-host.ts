@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { causeOf } from '../launch/cause.ts';
 import { TIME_LIMIT_MS, WINDOW_SIZE } from '../launch/job.ts';
 import type { WindowCommand } from './arguments.ts';
-import { ending, withLimit } from './child.ts';
+import { waitForExit, withTimeLimit } from './child.ts';
 import type { Context } from './context.ts';
 import { obtainElectron } from './electron-download.ts';
 import { hasDisplay, isRoot } from './machine.ts';
@@ -39,7 +39,10 @@ export async function runInElectron(
   const env = { ...context.env, ELECTRON_RUN_AS_NODE: undefined };
   const startedAt = performance.now();
   const child = spawn(program, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
-  const ended = ending(child, playing ? interrupt : withLimit(interrupt, TIME_LIMIT_MS + 20_000));
+  const ended = waitForExit(
+    child,
+    playing ? interrupt : withTimeLimit(interrupt, TIME_LIMIT_MS + 20_000),
+  );
 
   // Only the shell's own lines are passed on; the rest is Chromium's log.
   let answered = false;
@@ -61,14 +64,14 @@ export async function runInElectron(
   if (playing && performance.now() - startedAt > START_UP_MS) {
     throw new Error(`Electron crashed (${cause})`);
   }
-  if (/SUID sandbox|No usable sandbox/.test(cause)) context.warn(sandboxCure(program));
+  if (/SUID sandbox|No usable sandbox/.test(cause)) context.warn(sandboxAdvice(program));
   return giveUp(`Electron did not run (${cause})`);
 }
 
-function sandboxCure(program: string): string {
+function sandboxAdvice(program: string): string {
   const helper = `'${join(dirname(program), 'chrome-sandbox').replaceAll("'", "'\\''")}'`;
-  const cure = `sudo chown root ${helper} && sudo chmod 4755 ${helper}`;
-  return `this system stops Electron's sandbox, as AppArmor does on Ubuntu; to allow it, run: ${cure}`;
+  const command = `sudo chown root ${helper} && sudo chmod 4755 ${helper}`;
+  return `this system stops Electron's sandbox, as AppArmor does on Ubuntu; to allow it, run: ${command}`;
 }
 
 function electronArguments(

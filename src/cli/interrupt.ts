@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import type { Context } from './context.ts';
 
-/** Turns Ctrl+C and its kin into a signal, so that the work can close what it has opened. */
+/** Turns Ctrl+C and the like into an abort signal, so that the work can close what it has opened. */
 export async function untilInterrupted(
   context: Context,
   work: (interrupt: AbortSignal) => Promise<number>,

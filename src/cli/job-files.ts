@@ -7,7 +7,7 @@ import { LIMITS } from '../stages/limits.ts';
 import type { Context } from './context.ts';
 import { readText } from './files.ts';
 import { loadStage } from './stage-source.ts';
-import { playScript, withScript } from './stage-tools.ts';
+import { playScript, withScript } from './play-script.ts';
 
 /** Refuses a faulty stage or script before any window opens, and hands `open` their whole paths. */
 export async function withCheckedFiles(

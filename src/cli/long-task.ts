@@ -5,7 +5,7 @@ import { drive, type Task } from '../solver/task.ts';
 import type { Params } from '../text/template.ts';
 import { loadHasher } from '../timeline/hasher.ts';
 import type { Context } from './context.ts';
-import { loadJudge } from './stage-tools.ts';
+import { loadJudge } from './play-script.ts';
 
 export async function loadReferee(): Promise<Referee> {
   return { hasher: await loadHasher(), judge: await loadJudge() };

@@ -4,7 +4,8 @@ import { causeOf } from '../launch/cause.ts';
 import { parseCommand, type Command } from './arguments.ts';
 import { UsageError, warnOfMistake, type Context } from './context.ts';
 import { HELP } from './help.ts';
-import { listStages, printStage, simulate } from './stage-tools.ts';
+import { listStages, printStage } from './print-stages.ts';
+import { simulate } from './sim.ts';
 
 /** Runs the `unrun` command and gives its exit status. */
 export async function main(args: string[], context: Context): Promise<number> {
@@ -45,8 +46,8 @@ async function run(command: Command, context: Context): Promise<number> {
     case 'solve':
       return (await import('./solve.ts')).solveStage(command, context);
     case 'judge':
-      return (await import('./tools.ts')).judgeFiles(command.terminal, command.files, context);
+      return (await import('./judge.ts')).judgeFiles(command.terminal, command.files, context);
     case 'sound':
-      return (await import('./tools.ts')).writeSounds(command.folder, context);
+      return (await import('./sound.ts')).writeSounds(command.folder, context);
   }
 }

@@ -14,7 +14,7 @@ import { withCheckedFiles } from './job-files.ts';
 import { hasDisplay } from './machine.ts';
 import { keepServing, startServer } from './server.ts';
 
-/** Opens a window, or only serves, once the files that the command names are known to be sound. */
+/** Opens a window, or only serves, once the files that the command names are known to be valid. */
 export function start(command: WindowCommand | ServeCommand, context: Context): Promise<number> {
   return withCheckedFiles(command.job, context, (job) =>
     command.name === 'serve'

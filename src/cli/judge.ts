@@ -1,21 +1,18 @@
-// The subcommands that need no window, and play no stage. Each gives its exit status.
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { signatureOf, type Signature } from '../game/signature.ts';
 import { stageName } from '../launch/options.ts';
-import { soundFiles } from '../sound/files.ts';
 import { judge } from '../terminals/judge.ts';
 import type { TerminalId } from '../terminals/puzzles.ts';
 import { tabulate } from '../terminals/tabulate.ts';
 import type { Verdict } from '../terminals/verdict.ts';
 import { translate } from '../text/index.ts';
 import { UsageError, type Context } from './context.ts';
-import { makeFolder, MB, readText, writing } from './files.ts';
+import { MB, readText } from './files.ts';
 import { loadStage } from './stage-source.ts';
 
 /** Far more than the judge will look at, so that a long answer still gets its verdict. */
 const MAX_ANSWER_BYTES = MB;
 
+/** `unrun judge`. Gives the exit status. */
 export async function judgeFiles(
   terminal: TerminalId | { stage: string },
   files: string[],
@@ -47,14 +44,4 @@ async function onlyFunctionOf(source: string, context: Context): Promise<Signatu
   throw new UsageError(
     `stage ${name} has ${found.length} function terminals, and judge needs exactly one`,
   );
-}
-
-export async function writeSounds(folder: string, context: Context): Promise<number> {
-  await writing(folder, () => makeFolder(folder));
-  for (const { name, bytes } of soundFiles()) {
-    const file = join(folder, name);
-    await writing(file, () => writeFile(file, bytes));
-    context.print(file);
-  }
-  return 0;
 }

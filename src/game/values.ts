@@ -23,6 +23,7 @@ export type RectTuple = [x: number, y: number, width: number, height: number];
 export const RECT: v.GenericSchema<RectTuple, Rect> = v.pipe(
   v.strictTuple(
     [X, Y, wholeNumber(1, LARGEST_STAGE.width), wholeNumber(1, LARGEST_STAGE.height)],
+    // The workshop's forms know a rectangle by this message.
     'rect',
   ),
   v.description('x, y, width and height, in px.'),
@@ -59,7 +60,7 @@ export function logicOf<In, Out = In>(
     not: closedObject({ not: logic }),
     all: closedObject({ all: list }),
     any: closedObject({ any: list }),
-    differ: closedObject({ differ: v.strictTuple([logic, logic], 'pair') }),
+    differ: closedObject({ differ: v.strictTuple([logic, logic]) }),
     ...atoms,
   };
   const anyForm = v.union([NAME, ...Object.values(forms)]);

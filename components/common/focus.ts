@@ -42,7 +42,7 @@ export function moveFocus(root: Element, direction: Direction): void {
     const targets = controls.filter((control) => rowOf(control) === nextRow);
     const chosen = targets.find((control) => control.matches('[aria-pressed="true"], [data-main]'));
     (chosen ?? targets[Math.min(column, targets.length - 1)]).focus();
-  } else if (current instanceof HTMLInputElement) {
+  } else if (current instanceof HTMLInputElement && current.type === 'range') {
     if (step > 0) current.stepUp();
     else current.stepDown();
     current.dispatchEvent(new Event('input', { bubbles: true }));

@@ -139,6 +139,7 @@ function forget({ store }: Game): void {
   const blank = Object.keys(terminalWork).map((key) => [key, { hintsShown: 0 }]);
   store.setState({
     progress: NO_PROGRESS,
+    ownBests: {},
     terminalWork: Object.fromEntries(blank) as typeof terminalWork,
   });
 }

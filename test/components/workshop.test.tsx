@@ -5,7 +5,7 @@ import { writeCode } from '../../src/stages/code.ts';
 import { STAGES } from '../../src/stages/index.ts';
 import { openCode } from '../../src/store/own-stage.ts';
 import { showWorkshop } from '../../src/store/screens.ts';
-import { select } from '../../src/store/workshop/editing.ts';
+import { select, setValue } from '../../src/store/workshop/editing.ts';
 import { deskOf, openSource } from '../../src/store/workshop/library.ts';
 import { hasText } from '../../src/text/index.ts';
 import { formsOfKind, STAGE_FORMS } from '../../src/workshop/form.ts';
@@ -111,6 +111,20 @@ test('a function is renamed with its callers, and takes another parameter', asyn
     { calls: 'height_now' },
   ]);
   expect(screen.getByText(/No faults/)).toBeVisible();
+});
+
+test('a starting body that does not compile is listed as one sentence', async () => {
+  const { desk } = await openWorkshop(LIFT);
+  act(() => setValue(desk, ['pieces', 0, 'starter'], 'true'));
+  expect(screen.getByText(/^The starting body does not compile.* arguments\.$/)).toBeVisible();
+});
+
+test('a pad moves sideways in a text box of a dialog without an error', async () => {
+  const { user, pad } = await openWorkshop(AIRLOCK);
+  await user.click(button('Drafts'));
+  await user.click(screen.getByLabelText('A code'));
+  pad('right', 'left');
+  expect(screen.getByLabelText('A code')).toHaveFocus();
 });
 
 test('the keyboard adds to a selection without moving it', async () => {

@@ -190,6 +190,15 @@ describe('two tabs', () => {
   });
 });
 
+it('erases the best runs on a player’s own stages with the rest', () => {
+  const { game, state, play } = tab();
+  playStage(game, stageOf(stageById('1').file));
+  play(stageById('1').solution!);
+  expect(Object.keys(state().ownBests)).toHaveLength(1);
+  eraseProgress(game);
+  expect(state().ownBests).toEqual({});
+});
+
 describe('importing', () => {
   it('adds to the player’s own, from a file with a byte-order mark and CRLF', async () => {
     const { game, clear, cleared } = tab();

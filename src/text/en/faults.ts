@@ -68,6 +68,7 @@ export const faults = {
   'fault.rustName': '{name} must be a small letter, and then small letters, digits or _',
   'fault.nameTaken': '{name} is taken already: rename one',
   'fault.tooManyRows': 'these make a table of {count} rows, and the limit is {limit}',
+  'fault.starter': 'the starting body does not compile, or fails on some of its arguments',
   'fault.trackOutside': 'takes the mover outside the stage',
   'fault.seed': "a stage's own scripts always play the same digits: take this line out",
   'fault.script.limit.ticks': 'the script passes the limit of {limit} ticks',

@@ -75,7 +75,6 @@ export const workshop = {
   'workshop.fault.unwired': 'It has no wire, so it never works. Drag one to it from a sender.',
   'workshop.fault.noExit': 'There is no exit. Place one.',
   'workshop.fault.noFunction': 'It has no function. Place one, and drag a wire from it.',
-  'fault.starter': 'The starting body does not compile, or fails on some of its arguments.',
   'workshop.fault.buried': 'The runner starts inside something solid.',
   'workshop.solutionBroken': 'The kept solution no longer clears the stage.',
   'workshop.mend': 'Mend it',

@@ -72,6 +72,7 @@ export const faults: typeof english = {
   'fault.rustName': '{name} は英小文字で始め、英小文字・数字・_ だけで書いてください',
   'fault.nameTaken': '{name} はすでに使われています。どちらかの名前を変えてください',
   'fault.tooManyRows': '表が {count} 行になりますが、上限は {limit} 行です',
+  'fault.starter': '最初の本体がコンパイルできないか、一部の引数で失敗します',
   'fault.trackOutside': 'ムーバーがステージの外に出てしまいます',
   'fault.seed': 'ステージ内のスクリプトは常に同じ数字で再生されます。この行を消してください',
   'fault.script.limit.ticks': 'スクリプトが上限の {limit} ティックを超えています',

@@ -76,7 +76,6 @@ export const workshop: typeof english = {
   'workshop.fault.unwired': '配線がないため動きません。送り手から配線してください。',
   'workshop.fault.noExit': '出口がありません。置いてください。',
   'workshop.fault.noFunction': '呼ぶ関数がありません。関数を置いて配線してください。',
-  'fault.starter': '最初の本体がコンパイルできないか、一部の引数で失敗します。',
   'workshop.fault.buried': 'ランナーが壁の中から始まります。',
   'workshop.solutionBroken': '保存した解答では、もうクリアできません。',
   'workshop.mend': '直す',

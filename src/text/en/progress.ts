@@ -21,7 +21,8 @@ export const progress = {
   'progress.erase.keep': 'Keep it',
   'progress.erase.go': 'Erase it all',
   'progress.erase.done': 'Your progress has been erased.',
-  'progress.erase.refused': 'This sitting’s progress is erased. Storage could not be reached.',
+  'progress.erase.refused':
+    'This session’s progress is erased, but the stored copy could not be reached.',
   'progress.import.imported': 'The file has been added to your progress.',
   'progress.import.tooLarge': 'That file is over the limit of {limit} MB. Nothing has changed.',
   'progress.import.unreadable': 'That file could not be read. Nothing has changed.',

@@ -2,14 +2,6 @@ export const workshop = {
   'menu.workshop': 'Workshop',
   'menu.toWorkshop': 'Back to the workshop',
   'verb.edit': 'back to the workshop',
-  'hud.proven': 'PROVEN',
-  'hud.unproven': 'UNPROVEN',
-  'clear.playBack': 'Play back',
-  'clear.copy': 'Copy the run',
-  'clear.ghost': 'Ghost',
-  'settings.ghost': 'Best run as a ghost',
-  'copy.done': 'Copied',
-  'copy.refused': 'Copying was refused',
 
   'workshop.loading': 'Opening the workshop…',
   'workshop.untitled': 'Untitled',
@@ -20,7 +12,7 @@ export const workshop = {
   'workshop.solve': 'Solve',
   'workshop.audit': 'Audit',
   'workshop.share': 'Share',
-  'workshop.reseed': 'Dress the terrain anew',
+  'workshop.reseed': 'Vary the terrain’s decoration',
   'workshop.pieces': 'Pieces',
   'workshop.board': 'Board',
   'workshop.boardKeys':
@@ -44,7 +36,7 @@ export const workshop = {
   'workshop.advice.wire':
     'Drag from a piece that sends, such as a lever, to one that listens, such as a door.',
   'workshop.advice.otherEnd': 'Now choose the other end of the wire.',
-  'workshop.notWired': 'No new wire: join a sender to a receiver that does not hear it yet.',
+  'workshop.notWired': 'No new wire: join a sender to a receiver that it is not wired to yet.',
   'workshop.atLimit': 'A stage holds at most {solids} solids and {pieces} pieces.',
   'workshop.mendFirst': 'Mend the problems below first.',
   'workshop.noRoom': 'The runner has no room at the pointer.',

@@ -73,7 +73,7 @@ export const faults: typeof english = {
   'fault.nameTaken': '{name} はすでに使われています。どちらかの名前を変えてください',
   'fault.tooManyRows': '表が {count} 行になりますが、上限は {limit} 行です',
   'fault.starter': '最初の本体がコンパイルできないか、一部の引数で失敗します',
-  'fault.trackOutside': 'ムーバーがステージの外に出てしまいます',
+  'fault.trackOutside': 'リフトがステージの外に出てしまいます',
   'fault.seed': 'ステージ内のスクリプトは常に同じ数字で再生されます。この行を消してください',
   'fault.script.limit.ticks': 'スクリプトが上限の {limit} ティックを超えています',
   'fault.script.limit.resets': 'スクリプトのリセットが上限の {limit} 回を超えています',

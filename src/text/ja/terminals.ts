@@ -24,7 +24,7 @@ export const terminals: typeof english = {
   'function.pale': '白: 巻き戻すと編集も戻ります',
   'function.fixed': '黄: 巻き戻しても編集は残ります',
   'function.from.clock':
-    '`{name}` は実行からの秒数です。巻き戻しで戻るのは白いピースの秒数だけです。',
+    '`{name}` は実行からの秒数です。巻き戻しで戻るのは白い仕掛けの秒数だけです。',
   'function.from.paleClock': '`{name}` は実行からの秒数で、巻き戻すと戻ります。',
   'function.from.yellowClock': '`{name}` は実行からの秒数で、巻き戻し中も進みます。',
   'function.from.rewinds': '`{name}` は実行してから巻き戻した回数です。',

@@ -4,14 +4,6 @@ export const workshop: typeof english = {
   'menu.workshop': '工房',
   'menu.toWorkshop': '工房へ戻る',
   'verb.edit': '工房へ戻る',
-  'hud.proven': 'クリア確認済み',
-  'hud.unproven': 'クリア未確認',
-  'clear.playBack': 'リプレイ',
-  'clear.copy': '手順をコピー',
-  'clear.ghost': 'ゴースト',
-  'settings.ghost': 'ベストのゴースト',
-  'copy.done': 'コピーしました',
-  'copy.refused': 'コピーできませんでした',
 
   'workshop.loading': '工房を開いています…',
   'workshop.untitled': '無題',
@@ -42,7 +34,7 @@ export const workshop: typeof english = {
   'workshop.advice.start': '左からパーツを選び、クリックで置きます。P でいつでもプレイできます。',
   'workshop.advice.place': 'クリックで配置、ドラッグで大きさを指定します。',
   'workshop.advice.solid': 'ドラッグで地形を描きます。Esc で終わります。',
-  'workshop.advice.wire': 'レバーなどの送り手から、ドアなどの受け手へドラッグします。',
+  'workshop.advice.wire': 'レバーなどの送り手から、扉などの受け手へドラッグします。',
   'workshop.advice.otherEnd': '配線のもう一方の端を選びます。',
   'workshop.notWired':
     '配線されませんでした。送り手を、まだつながっていない受け手につないでください。',

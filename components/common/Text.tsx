@@ -12,7 +12,7 @@ export interface Translate {
   stage(text: StageText): string;
 }
 
-export function translatorFor(language: Language): Translate {
+function translatorFor(language: Language): Translate {
   return Object.assign((key: TextKey, params?: Params) => translate(language, key, params), {
     stage: (text: StageText) => inLanguage(text, language),
   });

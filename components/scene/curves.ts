@@ -1,12 +1,11 @@
 import { MathUtils } from 'three';
+import { clamp } from '../../src/game/geometry.ts';
+
+export { clamp };
 
 /** Unlike `MathUtils.lerp`, it is exact between equal ends, so what is at rest stays at rest. */
 export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
-}
-
-export function clamp(value: number, low = 0, high = 1): number {
-  return MathUtils.clamp(value, low, high);
 }
 
 /** How far a value has got from one mark to another, from 0 to 1. */

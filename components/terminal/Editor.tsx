@@ -13,7 +13,7 @@ import { HINT_COUNT, Hints } from './Hints.tsx';
 import { useCode } from './use-code.ts';
 import { VerdictBox } from './VerdictBox.tsx';
 
-export interface EditorProps {
+interface Props {
   id: TerminalId;
   work: TerminalWork;
   /** The terminals whose answers have been accepted. */
@@ -26,7 +26,7 @@ export interface EditorProps {
 }
 
 /** A terminal's screen. It needs no canvas and no running game. */
-export function Editor(props: EditorProps): ReactNode {
+export function Editor(props: Props): ReactNode {
   const { id, work, lit, device, onCheck, onHints, onClose } = props;
   const { verdict, hintsShown } = work;
   const t = useText();

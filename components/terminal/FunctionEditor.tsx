@@ -20,7 +20,7 @@ import { useCode } from './use-code.ts';
 import { usePreview } from './use-preview.ts';
 import { VerdictBox } from './VerdictBox.tsx';
 
-export interface FunctionEditorProps {
+interface Props {
   site: FunctionSite;
   draft: Draft | undefined;
   device: Device;
@@ -31,7 +31,7 @@ export interface FunctionEditorProps {
 }
 
 /** A function terminal's screen: the code, and beside it the table and what that does to the stage. */
-export function FunctionEditor(props: FunctionEditorProps): ReactNode {
+export function FunctionEditor(props: Props): ReactNode {
   const { site, draft, device, onEdit, onRun, onClose } = props;
   const { spec, signature } = site;
   const t = useText();
@@ -137,7 +137,7 @@ export function FunctionEditor(props: FunctionEditorProps): ReactNode {
 }
 
 /** Where each argument comes from, and what the result means. */
-function Legend({ site: { spec, range } }: Pick<FunctionEditorProps, 'site'>): ReactNode {
+function Legend({ site: { spec, range } }: Pick<Props, 'site'>): ReactNode {
   const t = useText();
   return (
     <ul className="function-legend">

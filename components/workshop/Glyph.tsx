@@ -15,7 +15,7 @@ const PATHS = {
   back: 'M15 4l-8 8 8 8',
 };
 
-export type GlyphName = keyof typeof PATHS;
+type GlyphName = keyof typeof PATHS;
 
 export function isGlyph(name: string): name is GlyphName {
   return Object.hasOwn(PATHS, name);

@@ -56,3 +56,7 @@ export function ceilPx(units: number): number {
 export function toPx(units: number): number {
   return units / UNITS_PER_PX;
 }
+
+export function clamp(value: number, low = 0, high = 1): number {
+  return Math.max(low, Math.min(high, value));
+}

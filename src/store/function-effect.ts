@@ -1,10 +1,9 @@
 // What a function's results would do to the stage, for its terminal to show. Nothing here changes play.
-import { rect, toPx, type Rect } from '../game/geometry.ts';
+import type { Rect } from '../game/geometry.ts';
 import { compile } from '../game/logic.ts';
 import type { SpecOf } from '../game/mechanics/index.ts';
 import type { Layer } from '../game/mechanics/mechanic.ts';
 import { goalOf, placeAlong, trackOf } from '../game/mechanics/mover.ts';
-import { RUNNER_HEIGHT, RUNNER_WIDTH } from '../game/runner-box.ts';
 import { signalsOf } from '../game/signals.ts';
 import type { Table } from '../game/tables.ts';
 import type { World } from '../game/world.ts';
@@ -86,8 +85,4 @@ export function rangeOf(world: World, { name, returns }: SpecOf<'function'>): Ra
   const step = isCoarse ? 10 : 1;
   const most = Math.min(Math.ceil(wanted / step) * step, LARGEST[returns]);
   return { kind: 'steps', most, step, farthest };
-}
-
-export function runnerArea({ player }: World): Rect {
-  return rect(toPx(player.x), toPx(player.y), RUNNER_WIDTH, RUNNER_HEIGHT);
 }

@@ -11,8 +11,9 @@ import type { Stage } from '../stages/stage.ts';
 import { frameOf, titleOf } from '../terminals/frame.ts';
 import { onOneLine } from '../terminals/one-line.ts';
 import { scriptOfAttempt } from './attempts.ts';
-import { effectsOf, rangeOf, runnerArea, type Effect, type Range } from './function-effect.ts';
+import { effectsOf, rangeOf, type Effect, type Range } from './function-effect.ts';
 import type { Game } from './game.ts';
+import { boxOf } from './landmarks.ts';
 import { publish } from './play.ts';
 import { resume } from './screens.ts';
 import type { State } from './state.ts';
@@ -48,7 +49,7 @@ export function siteOf(stage: Stage, world: World, program: Program): FunctionSi
     range: rangeOf(world, spec),
     solids: stage.solids,
     exits: world.piecesOf('exit').map((exit) => exit.spec.rect),
-    runner: runnerArea(world),
+    runner: boxOf(world.runner),
     effectsOf: (table, row) => effectsOf(world, spec.name, table, row),
   };
 }

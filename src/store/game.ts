@@ -12,7 +12,7 @@ import type { State, System } from './state.ts';
 import { loadPreferences, type OpenStorage } from './storage.ts';
 
 /** What the game is given from outside. */
-export interface Services {
+interface Services {
   hasher: Hasher;
   storage: OpenStorage;
   host: Pick<Host, 'quit' | 'setFullScreen'>;

@@ -28,10 +28,8 @@ export function acceptStages(game: Game, target: Window): () => void {
   };
 
   const onPaste = ({ clipboardData }: ClipboardEvent): void => {
-    const text = clipboardData?.getData('text/plain') ?? '';
-    // A code often comes with a few words or an address before it.
-    const start = text.search(/unrun\d+\./i);
-    if (start >= 0 && isOn(PASTE_SCREENS)) openAfterAsking(() => openCode(game, text.slice(start)));
+    const code = codeInText(clipboardData?.getData('text/plain') ?? '');
+    if (code && isOn(PASTE_SCREENS)) openAfterAsking(() => openCode(game, code));
   };
   const onDrop = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
@@ -50,6 +48,12 @@ export function acceptStages(game: Game, target: Window): () => void {
   target.addEventListener('drop', onDrop, options);
   target.addEventListener('hashchange', onHashChange, options);
   return () => stop.abort();
+}
+
+/** A pasted code often comes with a few words or an address before it. */
+export function codeInText(text: string): string | undefined {
+  const start = text.search(/unrun\d+\./i);
+  return start < 0 ? undefined : text.slice(start);
 }
 
 export function codeIn(hash: string): string | null {

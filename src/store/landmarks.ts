@@ -60,6 +60,6 @@ export function movingPieces({ world }: Run): Rect[] {
   });
 }
 
-function boxOf({ x, y, box }: Body): Rect {
+export function boxOf({ x, y, box }: Body): Rect {
   return rect(toPx(x), toPx(y), box.width, box.height);
 }

@@ -17,7 +17,7 @@ import { selectTrial, type State } from './state.ts';
 export const PROGRESS_KEY = 'unrun.progress';
 export const MOST_IMPORTED_MB = 16;
 
-export type ImportOutcome = 'imported' | 'tooLarge' | 'unreadable' | 'newer' | 'damaged';
+type ImportOutcome = 'imported' | 'tooLarge' | 'unreadable' | 'newer' | 'damaged';
 
 /** Closing the game now would lose none of it. */
 export function selectIsProgressSafe({ preferences, progressProblem }: State): boolean {

@@ -1,3 +1,4 @@
+import { clamp } from '../game/geometry.ts';
 import { Replay, TRUSTING } from '../game/replay.ts';
 import { parseScript, ScriptError } from '../game/script.ts';
 import type { Stage } from '../stages/stage.ts';
@@ -35,8 +36,8 @@ export function* traceOf(
     let wasRewinding = false;
     for (let events = replay.next(); events; events = replay.next()) {
       const { world, past, rewindSpeed, hold } = replay.run;
-      const share = Math.min((world.fixed.ticksPlayed - 1) / best.ticks, 1);
-      const bar = Math.max(0, Math.min(Math.floor(share * TRACE_BARS), TRACE_BARS - 1));
+      const share = (world.fixed.ticksPlayed - 1) / best.ticks;
+      const bar = clamp(Math.floor(share * TRACE_BARS), 0, TRACE_BARS - 1);
       sums[bar].ticks++;
       sums[bar].bytes += hold ? 0 : past.trail.deltaBytes(past.trail.now);
       sums[bar].back += Math.sign(rewindSpeed);

@@ -1,6 +1,6 @@
 // Each edit takes a file and gives a new one, with what is then selected.
 import * as v from 'valibot';
-import { bottom, LARGEST_STAGE, right, type Point, type Rect } from '../game/geometry.ts';
+import { bottom, clamp, LARGEST_STAGE, right, type Point, type Rect } from '../game/geometry.ts';
 import type { RectTuple } from '../game/values.ts';
 import type { PieceFile, StageFile } from '../stages/schema.ts';
 import { isRecord, PARTS, sizeOf, valueAt, withValue } from './document.ts';
@@ -22,7 +22,7 @@ export interface Sheet {
   selection: readonly string[];
 }
 
-export type Clip = Pick<StageFile, 'solids' | 'pieces'>;
+type Clip = Pick<StageFile, 'solids' | 'pieces'>;
 
 export function place(file: StageFile, kind: Placeable, area: Rect): Sheet {
   if (kind === 'solid') return add(file, { solids: [tupleOf(area)], pieces: [] });
@@ -70,10 +70,6 @@ function keptInside(file: StageFile, bounds: Rect, by: Point): Point {
     x: clamp(by.x, -bounds.x, Math.max(0, width - right(bounds))),
     y: clamp(by.y, -bounds.y, Math.max(0, height - bottom(bounds))),
   };
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
 }
 
 function shiftedSolid([x, y, width, height]: RectTuple, by: Point): RectTuple {

@@ -1,5 +1,6 @@
 // Reads the stage file's schema, to say which control edits each value.
 import * as v from 'valibot';
+import { clamp } from '../game/geometry.ts';
 import { functionTerminal } from '../game/mechanics/function.ts';
 import type { Kind } from '../game/mechanics/index.ts';
 import { COUNT_SOURCES, MOST_ROWS, PARAMETER } from '../game/signature.ts';
@@ -94,7 +95,7 @@ function formsOf(entries: object): Forms {
   return Object.fromEntries(nodes.map(([key, node]) => [key, formOf(node)]));
 }
 
-const { $schema: _link, format: _format, solids: _a, pieces: _b, ...SETTINGS } = STAGE_FILE.entries;
+const { $schema: _link, format: _format, solids: _solids, pieces: _pieces, ...SETTINGS } = STAGE_FILE.entries;
 export const STAGE_FORMS = formsOf(SETTINGS);
 export const SOLID_FORM = formsOf({ RECT }).RECT;
 export const PARAMETER_FORMS = {
@@ -127,7 +128,7 @@ export function initialOf(form: Form, near: readonly number[]): unknown {
       return form.options[0];
     case 'number': {
       const wanted = form.axis ? near[form.axis === 'x' ? 0 : 1] : 0;
-      return Math.min(Math.max(wanted, form.min), form.max);
+      return clamp(wanted, form.min, form.max);
     }
     case 'numbers':
       return form.isRect ? [...near] : form.parts.map((part) => initialOf(part, near));

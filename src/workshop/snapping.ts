@@ -1,8 +1,7 @@
 // Where the grid and the floors put what the pointer holds. A grid of 0 is off.
-import { bottom, rect, right, type Point, type Rect } from '../game/geometry.ts';
+import { bottom, clamp, rect, right, type Point, type Rect } from '../game/geometry.ts';
 import type { StageFile } from '../stages/schema.ts';
 import { sizeOf } from './document.ts';
-import { clamp } from './edits.ts';
 import { between, type Placeable } from './items.ts';
 import { fixedSizeOf, usualSizeOf } from './kinds.ts';
 

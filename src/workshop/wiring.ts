@@ -73,7 +73,7 @@ export function inputOf({ signals, join, isInverted }: Wires): unknown {
   return isInverted ? { not: joined } : joined;
 }
 
-export function signalsIn(input: unknown): string[] {
+function signalsIn(input: unknown): string[] {
   return v.is(INPUT, input) ? atomsOf<string>(input).map(({ atom }) => atom) : [];
 }
 

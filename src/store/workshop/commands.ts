@@ -1,9 +1,10 @@
 // What the keys and buttons do to the selection, and to the pointer that the keyboard steers.
-import { rect, type Point } from '../../game/geometry.ts';
+import { clamp, rect, type Point } from '../../game/geometry.ts';
 import { sizeOf } from '../../workshop/document.ts';
-import { clamp, copy, move, paste, readClip, remove, resize } from '../../workshop/edits.ts';
+import { copy, move, paste, readClip, remove, resize } from '../../workshop/edits.ts';
 import { boundsOf, itemsNamed, itemsOf, middleOf } from '../../workshop/items.ts';
 import { GRIDS, snap } from '../../workshop/snapping.ts';
+import { codeInText } from '../incoming.ts';
 import type { Desk } from './desk.ts';
 import { edit, editFile, select } from './editing.ts';
 import { openSource } from './library.ts';
@@ -32,8 +33,11 @@ export function selectedText({ store }: Desk): string | undefined {
 export function pasteText(desk: Desk, text: string): void {
   const { file, pointer, grid } = desk.store.getState();
   const clip = readClip(text);
-  const start = text.search(/unrun\d+\./i);
-  if (!clip) return start < 0 ? undefined : openSource(desk, { code: text.slice(start) });
+  if (!clip) {
+    const code = codeInText(text);
+    if (code) openSource(desk, { code });
+    return;
+  }
   const areas = [...clip.solids, ...clip.pieces.map((piece) => piece.rect)];
   if (areas.length === 0) return;
   const { x, y } = middleOf(boundsOf(areas.map((area) => rect(...area))));

@@ -1,7 +1,6 @@
 // Which part of the stage the board shows.
-import { bottom, rect, right, type Point, type Rect, type Size } from '../../game/geometry.ts';
+import { bottom, clamp, rect, right, type Point, type Rect, type Size } from '../../game/geometry.ts';
 import { sizeOf } from '../../workshop/document.ts';
-import { clamp } from '../../workshop/edits.ts';
 import { boundsOf, itemsNamed, middleOf } from '../../workshop/items.ts';
 import type { Desk, DeskState } from './desk.ts';
 

@@ -30,7 +30,8 @@ const STRAIT: Water = { far: 468, near: 640 };
 /** Where the bridge would vanish, and how far off each of its towers is. */
 const VANISHING_X = 1190;
 const TOWERS = [1.22, 1.98, 2.74, 3.5, 4.26, 5.02, 5.78];
-const SPAN_LENGTH = 0.76;
+const TOWER_SPACING = 0.76;
+/** Heights above the eye: the road, where the cables cross a tower, and a tower's foot. */
 const [DECK, SADDLE, FOOTING] = [62, 376, -112];
 const LANTERN = { x: 1086, y: 282 };
 const RAIN: Flurry = {
@@ -61,7 +62,7 @@ const FREIGHTER: Drawing = {
   },
 };
 
-const YAWL: Drawing = {
+const SAILBOAT: Drawing = {
   width: 64,
   height: 76,
   paint(brush) {
@@ -73,8 +74,8 @@ const YAWL: Drawing = {
   },
 };
 
-/** A point of the bridge, by its distance and its height above the eye. */
-function seen(distance: number, height: number, aside = 0): [number, number] {
+/** Where a point of the bridge is seen, from its distance and its height above the eye. */
+function project(distance: number, height: number, aside = 0): [number, number] {
   return [VANISHING_X + (aside - 1290) / distance, STRAIT.far - height / distance];
 }
 
@@ -86,11 +87,11 @@ function steelAt(distance: number, colour: Colour): Colour {
 function paintCable(brush: Brush, tower: number, length: number, aside: number): void {
   const steel = steelAt(tower, OXIDE);
   const heightAt = (share: number): number =>
-    mix(DECK + 22, SADDLE, (1 - (2 * share * length) / SPAN_LENGTH) ** 2);
-  const cable = trace(28, (share) => seen(tower - share * length, heightAt(share), aside));
+    mix(DECK + 22, SADDLE, (1 - (2 * share * length) / TOWER_SPACING) ** 2);
+  const cable = trace(28, (share) => project(tower - share * length, heightAt(share), aside));
   for (let step = 1; step < 28; step++) {
     const [x, y] = cable.slice(2 * step);
-    const [, deck] = seen(tower - (step / 28) * length, DECK);
+    const [, deck] = project(tower - (step / 28) * length, DECK);
     brush.line([x, y, x, deck], veil(steel, 0.7), 1.3 / tower);
   }
   brush.line(cable, steel, 4.6 / tower);
@@ -100,9 +101,9 @@ function paintCable(brush: Brush, tower: number, length: number, aside: number):
   }
 }
 
-function paintTower(brush: Brush, distance: number): void {
+function paintBridgeTower(brush: Brush, distance: number): void {
   const [steel, lit] = [steelAt(distance, OXIDE), steelAt(distance, SUNLIT)];
-  brush.at(...seen(distance, 0), 1 / distance, () => {
+  brush.at(...project(distance, 0), 1 / distance, () => {
     for (const y of [-366, -290, -214, -138]) {
       brush.rect(-26, y, 52, 34, steel);
       brush.cut(() => brush.arch(-18, y + 18, 36, 20, 0));
@@ -127,11 +128,11 @@ function paintTower(brush: Brush, distance: number): void {
 
 function paintBridge(brush: Brush): void {
   for (const tower of TOWERS.toReversed()) {
-    const length = tower === TOWERS[0] ? 0.26 : SPAN_LENGTH;
+    const length = tower === TOWERS[0] ? 0.26 : TOWER_SPACING;
     const steel = steelAt(tower - length / 2, OXIDE);
     const along = (heightAt: (step: number) => number): number[] =>
-      trace(40, (share, step) => seen(tower - share * length, heightAt(step)));
-    paintTower(brush, tower);
+      trace(40, (share, step) => project(tower - share * length, heightAt(step)));
+    paintBridgeTower(brush, tower);
     paintCable(brush, tower, length, -26);
     const [road, chord] = [along(() => DECK), along(() => DECK - 17)];
     brush.polygon([...road, ...reversed(chord)], veil(steel, 0.45));
@@ -145,14 +146,15 @@ function drawCars({ pen, time }: Life): void {
   for (let car = 0; car < 14; car++) {
     const share = wrap(scatter(car, 91) + (car % 2 ? 0.012 : -0.012) * time);
     const distance = mix(1, 4, share);
-    const [x, y] = [VANISHING_X - 1290 / distance, STRAIT.far - (DECK + 5) / distance];
+    const x = VANISHING_X - 1290 / distance;
+    const y = STRAIT.far - (DECK + 5) / distance;
     pen.ink(car % 2 ? SUNLIT : palette.moon, Math.min(1, 5 * (1 - share)));
     pen.line(x, y, x + 9 / distance, y, 4 / distance);
   }
 }
 
 /** The edge of the storm, which never crosses to the record's side. */
-function paintFront(brush: Brush): void {
+function paintStorm(brush: Brush): void {
   for (let x = 820; x < 1400; x += brush.between(14, 40)) {
     const paint = brush.down(230, STRAIT.far, veil(0x3c4c70, 0.3), veil(0x3c4c70, 0.04));
     const width = brush.between(24, 80);
@@ -227,11 +229,12 @@ function drawShipping(life: Life): void {
   stamper.ink().centre(FREIGHTER, 330 + 5 * time, 468);
 }
 
-function drawYawls({ stamper, time }: Life): void {
+function drawSailboats({ stamper, time }: Life): void {
   for (let boat = 0; boat < 2; boat++) {
     const swell = Math.sin(1.1 * time + 2 * boat);
-    const [x, y] = [470 + 520 * boat - 9 * time, 522 + 26 * boat + 1.5 * swell];
-    stamper.ink().centre(YAWL, x, y, -0.8 - 0.2 * boat, 0.05 * swell);
+    const x = 470 + 520 * boat - 9 * time;
+    const y = 522 + 26 * boat + 1.5 * swell;
+    stamper.ink().centre(SAILBOAT, x, y, -0.8 - 0.2 * boat, 0.05 * swell);
   }
 }
 
@@ -255,7 +258,7 @@ export const boundary: Place = {
         drawBirds(life, 0x54608c, 6, 420 - 12 * life.time, 200);
       },
     },
-    { depth: 0.03, foot: 480, paint: paintFront },
+    { depth: 0.03, foot: 480, paint: paintStorm },
     {
       depth: 0.06,
       paint(brush) {
@@ -283,7 +286,7 @@ export const boundary: Place = {
       live(life) {
         drawCars(life);
         drawBeam(life);
-        drawYawls(life);
+        drawSailboats(life);
       },
     },
     {

@@ -6,6 +6,7 @@ import { sag, trace } from '../print/paths.ts';
 import { CONSERVATORY } from './dressing/conservatory.ts';
 import { FOOT, LEFT, SPAN, TOP, type Life, type Palette, type Place } from './place.ts';
 import { drawBirds, drawFlurry, type Flurry } from './recipes/air.ts';
+import { drawHanging } from './recipes/clockwork.ts';
 import { eachPlot } from './recipes/land.ts';
 import {
   paintClump,
@@ -16,8 +17,8 @@ import {
   type Tree,
 } from './recipes/plants.ts';
 import { drawSpin, paintRecord, type Moon } from './recipes/record.ts';
-import { angles, drawHanging, paintShaft, paintSpokes, polar, reversed } from './recipes/shapes.ts';
-import { paintHaze, paintMist, paintSky } from './recipes/sky.ts';
+import { angles, paintSpokes, polar, reversed } from './recipes/shapes.ts';
+import { paintHaze, paintMist, paintShaft, paintSky } from './recipes/sky.ts';
 
 const palette: Palette = {
   haze: 0x6fa26c,
@@ -33,7 +34,7 @@ const IRONWORK = 0x3c7458;
 const RECORD: Moon = { x: 540, y: 232, radius: 118, label: 0x9cb470 };
 const DOME = { spring: 430, across: 560, up: 470 };
 const FIG: Tree = { bark: 0x3a7054, leaves: [0x3c7856, 0x589460, 0x8cb870], forks: 4 };
-const FALL = { x: 700, top: 420, foot: 570, width: 34 };
+const WATERFALL = { x: 700, top: 420, foot: 570, width: 34 };
 const POLLEN: Flurry = {
   colour: palette.moon,
   alpha: 0.6,
@@ -55,6 +56,11 @@ const VINES = [
   [985, 330],
   [1380, 280],
 ];
+
+/** The crowns of the two nearest palms, and the side on which each has a frond that sways. */
+const LEFT_PALM = { x: 10, y: 280, side: 1 };
+const RIGHT_PALM = { x: 1270, y: 240, side: -1 };
+const NEAR_PALMS = [RIGHT_PALM, LEFT_PALM];
 
 const VINE: Drawing = {
   width: 40,
@@ -124,7 +130,7 @@ function paintWing(brush: Brush): void {
   paintSpokes(brush, { x, y: 400 }, angles(24).slice(12), [60, 240], veil(IRONWORK, 0.8), 1.4);
 }
 
-function paintRose(brush: Brush): void {
+function paintRoseWindow(brush: Brush): void {
   const { x, y, radius } = RECORD;
   brush.cut(() => brush.disc(x, y, radius + 62, 0));
   angles(18).forEach((angle, petal) => {
@@ -154,7 +160,7 @@ function paintGrove(brush: Brush): void {
     [1330, 360],
   ])
     paintPalm(brush, { x, y }, 640, 112, 0x3e7a58);
-  const { x, top, foot, width } = FALL;
+  const { x, top, foot, width } = WATERFALL;
   brush.polygon([x - 130, 640, ...sag(x - 74, 470, x + 90, 450, -58), x + 150, 640], 0x386c54);
   brush.box(
     x - width / 2,
@@ -176,14 +182,12 @@ function paintGrove(brush: Brush): void {
   paintMist(brush, 420, 610, 0x3c7858, 1);
 }
 
-function drawFall({ pen, time }: Life): void {
-  const { x, top, foot, width } = FALL;
+function drawWaterfall({ pen, time }: Life): void {
+  const { x, top, foot, width } = WATERFALL;
   for (let streak = 0; streak < 16; streak++) {
     const fallen = wrap(time * 0.6 + scatter(streak, 71));
-    const [at, y] = [
-      x + (width - 6) * (streak / 15 - 0.5),
-      top + 6 + (foot - top - 30) * fallen ** 1.5,
-    ];
+    const at = x + (width - 6) * (streak / 15 - 0.5);
+    const y = top + 6 + (foot - top - 30) * fallen ** 1.5;
     pen
       .ink(palette.moon, 0.5 * Math.sin(fallen * Math.PI))
       .line(at, y, at, y + 8 + 18 * fallen, 1.4);
@@ -214,9 +218,8 @@ function drawLeaves(life: Life): void {
       -VINES[vine][1],
       0.02 * Math.sin(time * 0.7 + 1.7 * vine),
     );
-  for (let side = -1; side <= 1; side += 2) {
+  for (const { x, y, side } of NEAR_PALMS) {
     const angle = side * (0.25 + 0.05 * Math.sin(time * 0.8 + side));
-    const [x, y] = side > 0 ? [10, 280] : [1270, 240];
     stamper.centre(
       FROND,
       x + side * 108 * Math.cos(angle),
@@ -251,7 +254,7 @@ export const branch: Place = {
       paint(brush) {
         paintDome(brush);
         paintWing(brush);
-        paintRose(brush);
+        paintRoseWindow(brush);
         brush.line([RECORD.x, TOP, RECORD.x, DOME.spring - DOME.up], IRONWORK, 4);
         paintHaze(brush, 200, 470, 0xbcd490, 0.7);
       },
@@ -278,7 +281,7 @@ export const branch: Place = {
         for (const x of [250, 350, 620, 700])
           paintShaft(brush, x, 26, 0.6 * x - 330, 600, palette.moon, 0.11);
       },
-      live: drawFall,
+      live: drawWaterfall,
     },
     {
       depth: 0.34,
@@ -287,8 +290,8 @@ export const branch: Place = {
           paintFern(brush, { x, y: brush.between(590, 630) }, 100, 0x2c6448),
         );
         paintMist(brush, 550, 660, 0x265a42, 1);
-        paintPalm(brush, { x: 10, y: 280 }, FOOT, 190, 0x1c4c38);
-        paintPalm(brush, { x: 1270, y: 240 }, FOOT, 180, 0x1c4c38);
+        paintPalm(brush, LEFT_PALM, FOOT, 190, 0x1c4c38);
+        paintPalm(brush, RIGHT_PALM, FOOT, 180, 0x1c4c38);
         eachPlot(brush, 130, 220, (x) => paintFern(brush, { x, y: 690 }, 108, 0x1c4a38));
         paintMist(brush, 640, FOOT, palette.near, 1);
       },

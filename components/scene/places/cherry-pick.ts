@@ -8,7 +8,7 @@ import { TEMPLE } from './dressing/temple.ts';
 import { FOOT, LEFT, SPAN, type Life, type Palette, type Place } from './place.ts';
 import { eachPlot, paintRidge } from './recipes/land.ts';
 import { paintTree, type Tree } from './recipes/plants.ts';
-import { drawSpin, paintRecord, type Moon } from './recipes/record.ts';
+import { drawSpin, paintRecord, SPIN, type Moon } from './recipes/record.ts';
 import { angles, polar } from './recipes/shapes.ts';
 import {
   drawClouds,
@@ -215,7 +215,7 @@ export const cherryPick: Place = {
         paintRecord(brush, { ...palette, haze: 0xe898b4 }, RECORD);
       },
       live(life) {
-        life.stamper.ink(0.5).centre(BLOSSOM, RECORD.x, RECORD.y, 1, life.time * 0.55);
+        life.stamper.ink(0.5).centre(BLOSSOM, RECORD.x, RECORD.y, 1, life.time * SPIN);
         drawSpin(life, palette, RECORD);
         drawTwinkles(life, 12, 200);
       },

@@ -45,7 +45,7 @@ const OLD_TOWN: District = {
   lightX: RECORD.x,
   pane: 1.6,
   lamps: [palette.moon],
-  awake: 0.16,
+  windowsLit: 0.16,
   glow: 0.7,
   lowest: 470,
   crowns: ['pyramid', 'dome', 'slant', 'flat', 'pyramid'],
@@ -222,7 +222,7 @@ function paintCanal(brush: Brush): void {
 
 function paintBelfry(brush: Brush, x: number, top: number): void {
   const tower: Tower = { x: x - 20, width: 40, top, setbacks: 2, crown: 'pyramid' };
-  paintTower(brush, { ...OLD_TOWN, body: 0x3c787c, awake: 0 }, tower);
+  paintTower(brush, { ...OLD_TOWN, body: 0x3c787c, windowsLit: 0 }, tower);
   brush.glow(x - 4, top + 20, 34, palette.lamp, 0.6);
   brush.disc(x - 4, top + 20, 11, palette.moon);
   brush.line([x - 9, top + 16, x - 4, top + 20, x + 2, top + 13], IRON, 1.4);

@@ -10,7 +10,7 @@ import { drawFlurry, drawSmoke, puff, type Flurry, type Plume } from './recipes/
 import { drawSpin, paintRecord, type Moon } from './recipes/record.ts';
 import { drawClouds, paintHaze, paintMist, paintSky, streakCloud } from './recipes/sky.ts';
 import { paintDistrict, paintTower, valley, type District, type Tower } from './recipes/towers.ts';
-import { drawTrain, metro } from './recipes/traffic.ts';
+import { drawTrain, metro } from './recipes/trains.ts';
 
 const palette: Palette = {
   haze: 0x8c4890,
@@ -33,27 +33,27 @@ const DISTANCE: District = {
   lightX: RECORD.x,
   pane: 1.3,
   lamps: [palette.moon],
-  awake: 0.24,
+  windowsLit: 0.24,
   glow: 0.6,
   lowest: 460,
   crowns: ['flat', 'mast', 'slant', 'mast'],
 };
-const ARCOLOGY: District = {
+const HIGH_RISES: District = {
   ...DISTANCE,
   body: 0x2c285c,
   lit: 0xb03c84,
   pane: 2.1,
   lamps: [0x7ca4fc, 0xfc84b8, 0x7ca4fc, 0xfcac80],
-  awake: 0.34,
+  windowsLit: 0.34,
   glow: 0.85,
   lowest: 560,
 };
 const STREET: District = {
-  ...ARCOLOGY,
+  ...HIGH_RISES,
   body: 0x1c2448,
   lit: 0x743068,
   pane: 4,
-  awake: 0.2,
+  windowsLit: 0.2,
   glow: 0.56,
   lowest: 660,
   crowns: ['flat', 'tank', 'flat'],
@@ -172,7 +172,7 @@ const STEAM: Plume = {
   puffs: 14,
 };
 
-function paintTrim(brush: Brush, { x, width, top }: Tower, colour: Colour): void {
+function paintNeonEdges(brush: Brush, { x, width, top }: Tower, colour: Colour): void {
   for (const edge of [x + 1, x + width - 1]) {
     neonTube(brush, colour, (paint, stroke) =>
       brush.line([edge, top + 6, edge, top + 140], paint, 0.6 * stroke),
@@ -229,7 +229,7 @@ function drawSkyways({ pen, time }: Life): void {
       .ink(colour, 0)
       .fadeTo(colour, 0.7)
       .link(x - way * 30, y, x, y, 1.3);
-    pen.ink(ARCOLOGY.body).line(x, y, x + way * 6, y, 3);
+    pen.ink(HIGH_RISES.body).line(x, y, x + way * 6, y, 3);
   }
 }
 
@@ -281,10 +281,10 @@ export const cityNeon: Place = {
           { x: 884, width: 70, top: 236, setbacks: 2, crown: 'mast' },
         ];
         towers.forEach((tower, at) => {
-          paintTower(brush, ARCOLOGY, tower);
-          paintTrim(brush, tower, at ? PINK : BLUE);
+          paintTower(brush, HIGH_RISES, tower);
+          paintNeonEdges(brush, tower, at ? PINK : BLUE);
         });
-        paintDistrict(brush, ARCOLOGY, 48, valley(RECORD.x, 480, 486, 270));
+        paintDistrict(brush, HIGH_RISES, 48, valley(RECORD.x, 480, 486, 270));
         paintHaze(brush, 380, 600, 0x8c2c60, 0.9);
       },
     },

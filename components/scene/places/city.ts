@@ -20,7 +20,7 @@ import {
   streakCloud,
 } from './recipes/sky.ts';
 import { paintDistrict, paintTower, valley, type District, type Tower } from './recipes/towers.ts';
-import { drawTrain, metro } from './recipes/traffic.ts';
+import { drawTrain, metro } from './recipes/trains.ts';
 
 const palette: Palette = {
   haze: 0x6f86d6,
@@ -42,7 +42,7 @@ const DISTANCE: District = {
   lightX: RECORD.x,
   pane: 1.3,
   lamps: [palette.moon],
-  awake: 0.16,
+  windowsLit: 0.16,
   glow: 0.6,
   lowest: 440,
   crowns: ['flat', 'mast', 'pyramid', 'slant', 'flat'],
@@ -53,7 +53,7 @@ const MIDTOWN: District = {
   lit: 0xc898b4,
   pane: 2.2,
   lamps: [0xffd0a0, 0xffbc8c, 0xdce6ff],
-  awake: 0.3,
+  windowsLit: 0.3,
   glow: 0.95,
   lowest: 520,
   crowns: ['flat', 'mast', 'pyramid', 'flat', 'dome', 'slant'],
@@ -64,7 +64,7 @@ const TENEMENTS: District = {
   lit: 0x4c64b4,
   pane: 3.4,
   lamps: [palette.lamp],
-  awake: 0.22,
+  windowsLit: 0.22,
   glow: 0.6,
   lowest: 680,
   crowns: ['tank', 'flat', 'tank', 'flat'],
@@ -248,7 +248,7 @@ export const city: Place = {
           setbacks: 0,
           crown: 'flat',
         };
-        paintTower(brush, { ...MIDTOWN, awake: 0 }, meter);
+        paintTower(brush, { ...MIDTOWN, windowsLit: 0 }, meter);
         paintHaze(brush, 400, 560, 0x5064b0, 0.94);
         brush.over(() => brush.glow(RECORD.x, 470, 520, GLOW, 0.5, 110));
       },

@@ -1,4 +1,4 @@
-import { blend } from '../ink/colour.ts';
+import { blend, type Colour } from '../ink/colour.ts';
 import type { Drawing } from '../print/atlas.ts';
 import { veil, type Brush } from '../print/brush.ts';
 import { curve, paintTruss, sag } from '../print/paths.ts';
@@ -106,7 +106,7 @@ const CARRIAGE: Drawing = {
 function paintRoofs(
   brush: Brush,
   base: number,
-  colour: number,
+  colour: Colour,
   size: number,
   isLit: boolean,
 ): void {

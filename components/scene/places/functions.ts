@@ -7,7 +7,7 @@ import { sag } from '../print/paths.ts';
 import { MACHINE_ROOM } from './dressing/machine-room.ts';
 import { FOOT, LEFT, RIGHT, SPAN, TOP, type Life, type Palette, type Place } from './place.ts';
 import { drawFlurry, type Flurry } from './recipes/air.ts';
-import { drawSpin, paintRecord, type Moon } from './recipes/record.ts';
+import { drawSpin, paintRecord, SPIN, type Moon } from './recipes/record.ts';
 import { angles, paintSpokes } from './recipes/shapes.ts';
 import { paintHaze, paintMist } from './recipes/sky.ts';
 
@@ -117,7 +117,7 @@ function paintRib(brush: Brush, rack: number): void {
   );
 }
 
-function paintEnd(brush: Brush): void {
+function paintHall(brush: Brush): void {
   brush.rect(LEFT, TOP, SPAN, FOOT - TOP, brush.down(-40, 400, 0x0c1838, 0x1c3c84, 0x5088e4));
   const skirting = EYE.y + HALL.floor * FARTHEST;
   brush.rect(LEFT, skirting, SPAN, FOOT, brush.down(skirting, 680, 0x4c80dc, 0x24488c, 0x1a3068));
@@ -150,7 +150,7 @@ function drawPlatter(life: Life): void {
   const { x, y, radius } = PLATTER;
   drawSpin(life, palette, PLATTER);
   for (let sector = 0; sector < 10; sector++) {
-    const start = time * 0.55 + TURN * scatter(sector, 101);
+    const start = time * SPIN + TURN * scatter(sector, 101);
     pen
       .ink(PLATTER.label, 0.5)
       .arc(x, y, radius * (0.44 + 0.052 * sector), 4, start, 0.2 + 0.5 * scatter(sector, 102));
@@ -192,7 +192,7 @@ function drawLights({ pen, time }: Life): void {
 }
 
 /** A bundle of cables, which hides where one hall meets the next. */
-function paintTrunk(brush: Brush): void {
+function paintCableBundle(brush: Brush): void {
   for (let cable = -7; cable <= 7; cable++) {
     const colour = blend(0x1a3068, 0x2c54a4, brush.between(0, 1));
     brush.line([RIGHT + 9 * cable, TOP - 9, RIGHT + 9 * cable, FOOT], colour, 8);
@@ -207,7 +207,7 @@ export const functions: Place = {
   layers: [
     {
       depth: 0.06,
-      paint: paintEnd,
+      paint: paintHall,
       live(life) {
         drawPlatter(life);
         drawCalls(life);
@@ -219,7 +219,7 @@ export const functions: Place = {
         for (let rack = RACKS - 1; rack >= 0; rack--) {
           for (const side of [-1, 1]) brush.at(EYE.x, EYE.y, side, () => paintRack(brush, rack));
         }
-        paintTrunk(brush);
+        paintCableBundle(brush);
         paintHaze(brush, 320, 620, 0x28509c, 0.8);
       },
       live: drawLights,

@@ -7,10 +7,18 @@ import { paintTruss, trace } from '../print/paths.ts';
 import { SCRAPYARD } from './dressing/scrapyard.ts';
 import { FOOT, LEFT, RIGHT, SPAN, type Life, type Palette, type Place } from './place.ts';
 import { drawBirds, drawFlurry, drawSmoke, puff, type Flurry, type Plume } from './recipes/air.ts';
+import { drawHanging } from './recipes/clockwork.ts';
 import { paintHeap, paintJunk } from './recipes/junk.ts';
-import { drawLabel, paintRecord, type Moon } from './recipes/record.ts';
-import { angles, drawHanging, jagged, paintShaft, paintSpokes, polar } from './recipes/shapes.ts';
-import { drawClouds, paintHaze, paintMist, paintSky, streakCloud } from './recipes/sky.ts';
+import { drawLabelMarks, paintRecord, type Moon } from './recipes/record.ts';
+import { angles, jagged, paintSpokes, polar } from './recipes/shapes.ts';
+import {
+  drawClouds,
+  paintHaze,
+  paintMist,
+  paintShaft,
+  paintSky,
+  streakCloud,
+} from './recipes/sky.ts';
 
 const palette: Palette = {
   haze: 0xb48868,
@@ -80,7 +88,7 @@ const BUCKET_WHEEL: Drawing = {
 };
 
 /** A magnet on its chain, with a car stuck to it. */
-const CATCH: Drawing = {
+const MAGNET: Drawing = {
   width: 92,
   height: 150,
   paint(brush) {
@@ -103,7 +111,7 @@ const CATCH: Drawing = {
 };
 
 /** Even the record has been thrown out: a piece is missing, and cracks run from the gap. */
-function paintBreak(brush: Brush): void {
+function paintCracks(brush: Brush): void {
   const { radius } = RECORD;
   const point = polar(RECORD, 0.56 * radius, -0.72);
   const rim = trace(8, (share) => polar(RECORD, radius + 1, mix(-0.52, -0.94, share)));
@@ -205,7 +213,8 @@ function drawScraps({ pen, time }: Life): void {
   const { footX, footY, headX, headY } = BELT;
   for (let scrap = 0; scrap < 14; scrap++) {
     const age = wrap(time / 11 + (scrap + 0.6 * scatter(scrap, 101)) / 14);
-    const [ride, fall] = [progress(age, 0, 0.8), progress(age, 0.8, 1)];
+    const ride = progress(age, 0, 0.8);
+    const fall = progress(age, 0.8, 1);
     const size = mix(4, 9, scatter(scrap, 102));
     const x = mix(footX, headX, ride) - 40 * fall;
     const y = mix(footY, headY, ride) - size / 2 - 24 * fall + 150 * fall * fall;
@@ -219,7 +228,7 @@ function drawYard(life: Life): void {
   drawScraps(life);
   for (const { x, y } of FIRES) drawSmoke(life, FUMES, x, y);
   life.stamper.ink();
-  drawHanging(life, CATCH, JIB.x, JIB.y, 0.07 * Math.sin(0.9 * life.time));
+  drawHanging(life, MAGNET, JIB.x, JIB.y, 0.07 * Math.sin(0.9 * life.time));
 }
 
 function paintNearHeaps(brush: Brush): void {
@@ -246,11 +255,11 @@ export const garbage: Place = {
       paint(brush) {
         paintSky(brush, HORIZON, SKY);
         paintRecord(brush, palette, RECORD);
-        paintBreak(brush);
+        paintCracks(brush);
         for (const x of [60, 250, 980, 1130]) paintShaft(brush, x, 46, 120, HORIZON, SMOG, 0.06);
       },
       live(life) {
-        drawLabel(life, palette, RECORD);
+        drawLabelMarks(life, palette, RECORD);
         drawClouds(life, CLOUDS, 0.5);
       },
     },

@@ -6,10 +6,11 @@ import { curve, sag, trace } from '../print/paths.ts';
 import { STATION } from './dressing/station.ts';
 import { FOOT, LEFT, SPAN, TOP, type Life, type Palette, type Place } from './place.ts';
 import { drawBirds, drawFlurry, type Flurry } from './recipes/air.ts';
+import { drawHands } from './recipes/clockwork.ts';
 import { drawSpin, paintRecord, type Moon } from './recipes/record.ts';
-import { angles, drawHands, paintSpokes } from './recipes/shapes.ts';
+import { angles, paintSpokes } from './recipes/shapes.ts';
 import { paintHaze, paintSky } from './recipes/sky.ts';
-import { drawTrain, metro } from './recipes/traffic.ts';
+import { drawTrain, metro } from './recipes/trains.ts';
 import { drawGlitter, drawRings, paintRipples, type Water } from './recipes/water.ts';
 
 const palette: Palette = {
@@ -110,7 +111,7 @@ function paintTracery(brush: Brush): void {
 
 function paintPier(brush: Brush): void {
   const { radius, spring } = WINDOW;
-  const soffit = trace(32, (share) => [
+  const underside = trace(32, (share) => [
     -radius * Math.cos(share * Math.PI),
     spring - radius * Math.sin(share * Math.PI),
   ]);
@@ -122,7 +123,7 @@ function paintPier(brush: Brush): void {
     foot,
     -radius,
     foot,
-    ...soffit,
+    ...underside,
     radius,
     foot,
     edge,
@@ -132,7 +133,7 @@ function paintPier(brush: Brush): void {
   ];
   brush.polygon(outline, brush.down(-40, foot, 0x0c283c, MASONRY, 0x286884));
   brush.line(
-    [-radius - 2, foot - 2, ...soffit, radius + 2, foot - 2],
+    [-radius - 2, foot - 2, ...underside, radius + 2, foot - 2],
     veil(palette.lamp, 0.5),
     2.5,
   );

@@ -7,9 +7,10 @@ import { curve, sag } from '../print/paths.ts';
 import { RUINS } from './dressing/ruins.ts';
 import { FOOT, LEFT, RIGHT, SPAN, type Life, type Palette, type Place } from './place.ts';
 import { drawFlurry, type Flurry } from './recipes/air.ts';
+import { drawHands } from './recipes/clockwork.ts';
 import { paintPalm } from './recipes/plants.ts';
 import { drawSpin, paintRecord, type Moon } from './recipes/record.ts';
-import { angles, drawHands, jagged, paintSpokes, reversed } from './recipes/shapes.ts';
+import { angles, jagged, paintSpokes, reversed } from './recipes/shapes.ts';
 import { paintHaze, paintSky } from './recipes/sky.ts';
 
 const palette: Palette = {
@@ -25,7 +26,7 @@ const STARS = [0xffecd4, 0xffecd4, 0xa8c4f0, 0xf0b0a0];
 
 const RECORD: Moon = { x: 560, y: 216, radius: 112, label: 0xc8848c };
 const CLOCK = { x: 900, y: 250 };
-const DRIFT: Flurry = {
+const BLOWN_SAND: Flurry = {
   colour: SAND,
   alpha: 0.45,
   count: 34,
@@ -210,7 +211,8 @@ function drawClock(life: Life): void {
 
 function drawCaravan({ pen, stamper, time }: Life): void {
   for (let camel = 0; camel < 6; camel++) {
-    const [x, y] = [640 + 7 * time - 36 * camel, 446];
+    const x = 640 + 7 * time - 36 * camel;
+    const y = 446;
     const stride = 2.6 * time + 1.7 * camel;
     stamper.ink().centre(CAMEL, x, y - 19 + 0.5 * Math.sin(2 * stride), 0.8);
     pen.ink(0x6c4c6c);
@@ -306,5 +308,5 @@ export const history: Place = {
       },
     },
   ],
-  weather: (life) => drawFlurry(life, DRIFT),
+  weather: (life) => drawFlurry(life, BLOWN_SAND),
 };

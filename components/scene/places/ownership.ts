@@ -1,5 +1,5 @@
 import { scatter } from '../curves.ts';
-import { blend } from '../ink/colour.ts';
+import { blend, type Colour } from '../ink/colour.ts';
 import { TURN } from '../ink/pen.ts';
 import type { Drawing } from '../print/atlas.ts';
 import { veil, type Brush } from '../print/brush.ts';
@@ -7,9 +7,11 @@ import { sag, trace } from '../print/paths.ts';
 import { VAULT } from './dressing/vault.ts';
 import { FOOT, LEFT, RIGHT, SPAN, TOP, type Life, type Palette, type Place } from './place.ts';
 import { drawFlurry, type Flurry } from './recipes/air.ts';
+import { cog, drawHanging } from './recipes/clockwork.ts';
+import { paintGround } from './recipes/land.ts';
 import { drawSpin, paintRecord, type Moon } from './recipes/record.ts';
-import { angles, cog, drawHanging, paintShaft, paintSpokes, polar } from './recipes/shapes.ts';
-import { paintHaze, paintMist } from './recipes/sky.ts';
+import { angles, paintSpokes, polar } from './recipes/shapes.ts';
+import { paintHaze, paintMist, paintShaft } from './recipes/sky.ts';
 
 const palette: Palette = {
   haze: 0x9a7444,
@@ -179,7 +181,7 @@ function paintArcade(brush: Brush): void {
 }
 
 /** Drifts of coin, lowest under the door. */
-function paintHoard(brush: Brush, base: number, swells: number, body: number, lit: number): void {
+function paintHoard(brush: Brush, base: number, swells: number, body: Colour, lit: Colour): void {
   const crestAt = (x: number): number => {
     const along = (TURN * (x - DOOR.x)) / SPAN;
     return base + 34 * Math.cos(along) - 52 * Math.abs(Math.sin(swells * along + 0.4)) ** 1.5;
@@ -192,11 +194,7 @@ function paintHoard(brush: Brush, base: number, swells: number, body: number, li
     ]);
     brush.rects(coins, 15, 3.2, blend(body, lit, 0.4));
   }
-  const crest = trace(200, (share) => [
-    LEFT + share * SPAN,
-    crestAt(LEFT + share * SPAN) + brush.between(0, 3),
-  ]);
-  brush.polygon([LEFT, FOOT, ...crest, RIGHT, FOOT], body);
+  paintGround(brush, 200, (x) => crestAt(x) + brush.between(0, 3), body);
   for (let coin = 0; coin < 260; coin++) {
     const [x, sunk] = [brush.between(LEFT, RIGHT), brush.between(0, 1) ** 2];
     const paint = blend(body, lit, brush.between(0.3, 1) * (1 - sunk));
@@ -206,7 +204,8 @@ function paintHoard(brush: Brush, base: number, swells: number, body: number, li
 
 function drawGlints({ pen, time }: Life): void {
   for (let glint = 0; glint < 14; glint++) {
-    const [x, y] = [LEFT + SPAN * scatter(glint, 61), 540 + 50 * scatter(glint, 62)];
+    const x = LEFT + SPAN * scatter(glint, 61);
+    const y = 540 + 50 * scatter(glint, 62);
     const reach = 6 * Math.max(0, Math.sin(time * 0.9 + TURN * scatter(glint, 63))) ** 4;
     pen.light(palette.moon, reach / 12).line(x - reach, y, x + reach, y, 1);
     pen.line(x, y - reach, x, y + reach, 1);

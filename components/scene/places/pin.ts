@@ -5,11 +5,11 @@ import type { Drawing } from '../print/atlas.ts';
 import { veil, type Brush } from '../print/brush.ts';
 import { trace } from '../print/paths.ts';
 import { ALPINE } from './dressing/alpine.ts';
-import { FOOT, LEFT, RIGHT, SPAN, type Life, type Palette, type Place } from './place.ts';
+import { LEFT, RIGHT, SPAN, type Life, type Palette, type Place } from './place.ts';
 import { drawFlurry, drawSmoke, puff, type Flurry, type Plume } from './recipes/air.ts';
-import { eachPlot } from './recipes/land.ts';
+import { eachPlot, paintGround } from './recipes/land.ts';
 import { paintFir, paintPine } from './recipes/plants.ts';
-import { drawSpin, paintRecord, type Moon } from './recipes/record.ts';
+import { drawSpin, paintRecord, SPIN, type Moon } from './recipes/record.ts';
 import { angles, jagged, paintSpokes, polar, reversed } from './recipes/shapes.ts';
 import {
   drawClouds,
@@ -64,7 +64,8 @@ const FAR: Range = {
     [430, 150],
   ],
 };
-const SUMMITS = FAR.peaks.slice(-2);
+/** The two highest, which the wind blows snow from. */
+const SUMMITS = FAR.peaks.slice(-2).map(([x, y]) => ({ x, y }));
 const NEAR: Range = {
   base: 540,
   rock: 0x3c4c8c,
@@ -101,7 +102,7 @@ const FINE_SNOW: Flurry = {
 };
 const FLAKES: Flurry = { ...FINE_SNOW, count: 44, across: -30, down: 58, size: 3.6, sway: 18 };
 
-const SPINDRIFT: Plume = {
+const BLOWN_SNOW: Plume = {
   puff: puff(0xffe4e0),
   across: -150,
   up: 14,
@@ -110,6 +111,7 @@ const SPINDRIFT: Plume = {
   seconds: 8,
   puffs: 18,
 };
+/** Where each deer walks, in px from the leader. */
 const HERD = [0, -44, -76, -128, -160];
 const HIDE = 0x343e78;
 
@@ -222,8 +224,7 @@ function paintValley(brush: Brush): void {
   eachPlot(brush, 9, 20, (x) =>
     paintFir(brush, x, slopeAt(x) + 6, brush.between(36, 76), 0x48589a),
   );
-  const bank = trace(80, (share) => [LEFT + share * SPAN, slopeAt(LEFT + share * SPAN)]);
-  brush.polygon([LEFT, FOOT, ...bank, RIGHT, FOOT], brush.down(500, 620, 0x8494c8, FOREST));
+  paintGround(brush, 80, slopeAt, brush.down(500, 620, 0x8494c8, FOREST));
   for (const x of CHALETS) {
     brush.at(x, slopeAt(x) + 6, 1, () => {
       brush.glow(0, -4, 44, palette.lamp, 0.4, 26);
@@ -259,7 +260,7 @@ export const pin: Place = {
         paintRecord(brush, { ...palette, haze: 0xe8b8c8 }, RECORD);
       },
       live(life) {
-        life.stamper.ink(0.6).centre(FROST, RECORD.x, RECORD.y, 1, life.time * 0.55);
+        life.stamper.ink(0.6).centre(FROST, RECORD.x, RECORD.y, 1, life.time * SPIN);
         drawSpin(life, palette, RECORD);
         drawTwinkles(life, 10, 110);
       },
@@ -273,7 +274,7 @@ export const pin: Place = {
         paintMist(brush, 330, 460, 0xa0a4d4, 1);
       },
       live(life) {
-        for (const [x, y] of SUMMITS) drawSmoke(life, SPINDRIFT, x, y + 3);
+        for (const { x, y } of SUMMITS) drawSmoke(life, BLOWN_SNOW, x, y + 3);
       },
     },
     {

@@ -7,7 +7,7 @@ import type { Stamper } from '../print/stamper.ts';
 export type { Palette };
 
 // A backdrop is composed for a window of 1280 x 720. Each layer runs from LEFT to RIGHT and then
-// repeats. A tall window sees it up to TOP, and past its top and foot the last row is drawn out.
+// repeats. A tall window sees it up to TOP, and above TOP and below FOOT the edge row is stretched.
 export const LEFT = -160;
 export const RIGHT = 1440;
 export const SPAN = RIGHT - LEFT;
@@ -24,7 +24,7 @@ export interface Fitting extends Drawing {
 
 /** What the solids are built of. The stock is in terrain/stock, and a place may draw its own. */
 export interface Materials {
-  /** Laid edge to edge over every solid. */
+  /** The rows of bricks, tiles or boards. Laid edge to edge over every solid. */
   courses: Drawing;
   /** List one twice to see it twice as often. Those as tall as the first are seen most. */
   fittings: readonly Fitting[];
@@ -36,7 +36,7 @@ export interface Materials {
   props: readonly Drawing[];
 }
 
-/** What a layer moves with. Stamps lie under what the pen draws. */
+/** What the moving part of a layer is drawn with. Stamps lie under what the pen draws. */
 export interface Life {
   pen: Pen;
   stamper: Stamper;
@@ -49,7 +49,7 @@ export interface Life {
 export interface Layer {
   /** How much of the camera's movement it shares: 0 for the sky, and about 0.5 for the nearest. */
   depth: number;
-  /** Where nearer layers always hide it. Nothing lower is painted, which saves time and memory. */
+  /** Nearer layers hide it below this y. Nothing lower is painted, to save time and memory. */
   foot?: number;
   /** Called once. Whatever is opaque spares the layers behind it from being drawn. */
   paint?: (brush: Brush) => void;
@@ -64,6 +64,6 @@ export interface Place {
   layers: readonly Layer[];
   /** Drawn in front of the solids, and behind the pieces. */
   weather?: (life: Life) => void;
-  /** How far a stage's seed may move the viewpoint sideways, in px. Leave it out to keep a view. */
+  /** How far a stage's seed may move the viewpoint sideways, in px. Left out, the view is fixed. */
   wander?: number;
 }

@@ -7,9 +7,9 @@ import { trace } from '../print/paths.ts';
 import { FARM } from './dressing/farm.ts';
 import { FOOT, LEFT, RIGHT, SPAN, type Life, type Palette, type Place } from './place.ts';
 import { drawBirds, drawFlurry, type Flurry } from './recipes/air.ts';
-import { paintRidge } from './recipes/land.ts';
+import { paintGround, paintRidge } from './recipes/land.ts';
 import { paintClump } from './recipes/plants.ts';
-import { drawLabel, paintRecord, type Moon } from './recipes/record.ts';
+import { drawLabelMarks, paintRecord, type Moon } from './recipes/record.ts';
 import { angles, polar, reversed } from './recipes/shapes.ts';
 import { drawTwinkles, paintCumulus, paintHaze, paintSky, paintStars } from './recipes/sky.ts';
 
@@ -41,14 +41,14 @@ const SEEDS: Flurry = {
 };
 
 /** Rolling ground: its mean height, how far it swells, and the phase of the swell. */
-interface Down {
+interface Hill {
   y: number;
   rise: number;
   phase: number;
 }
-const FAR: Down = { y: 436, rise: 14, phase: 0.6 };
-const MIDDLE: Down = { y: 486, rise: 24, phase: 3.3 };
-const NEAR: Down = { y: 574, rise: 22, phase: 1.6 };
+const FAR: Hill = { y: 436, rise: 14, phase: 0.6 };
+const MIDDLE: Hill = { y: 486, rise: 24, phase: 3.3 };
+const NEAR: Hill = { y: 574, rise: 22, phase: 1.6 };
 
 interface Mill {
   x: number;
@@ -58,13 +58,13 @@ interface Mill {
   sails: Drawing;
 }
 
-function crestAt({ y, rise, phase }: Down, x: number): number {
+function crestAt({ y, rise, phase }: Hill, x: number): number {
   const angle = (TURN * x) / SPAN;
   return y + rise * (Math.sin(2 * angle + phase) + 0.35 * Math.sin(5 * angle + 2 * phase));
 }
 
-function millOn(down: Down, x: number, scale: number, drawing: Drawing): Mill {
-  return { x, y: crestAt(down, x) - 142 * scale, scale, sails: drawing };
+function millOn(hill: Hill, x: number, scale: number, drawing: Drawing): Mill {
+  return { x, y: crestAt(hill, x) - 142 * scale, scale, sails: drawing };
 }
 
 const FAR_SAILS = sails(0.27, 0x3c6470);
@@ -123,11 +123,11 @@ function paintEclipse(brush: Brush): void {
 }
 
 /** Fields in a chequer, which is XOR's truth table. They widen towards the eye. */
-function paintFields(brush: Brush, down: Down, columns: number, crops: Colour[][]): void {
+function paintFields(brush: Brush, hill: Hill, columns: number, crops: Colour[][]): void {
   const at = (column: number, row: number): number[] => {
-    const sweep = 46 * row * Math.sin((2 * TURN * column) / columns + down.phase + 1.2);
+    const sweep = 46 * row * Math.sin((2 * TURN * column) / columns + hill.phase + 1.2);
     const x = LEFT + (SPAN * column) / columns + (14 * sweep) / columns + 18 * row;
-    return [x, crestAt(down, x) + 0.62 * down.rise * row ** 1.45];
+    return [x, crestAt(hill, x) + 0.62 * hill.rise * row ** 1.45];
   };
   const edge = (column: number, row: number): number[] =>
     trace(8, (share) => at(column + share, row));
@@ -145,7 +145,7 @@ function paintFields(brush: Brush, down: Down, columns: number, crops: Colour[][
       const hedge = blend(crops[0][0], palette.near, 0.3);
       for (let share = 0; share < 1; share += 0.09) {
         const [x, y] = at(column + share, row);
-        brush.disc(x, y, down.rise * brush.between(0.08, 0.17) * (1 + row / 5), hedge);
+        brush.disc(x, y, hill.rise * brush.between(0.08, 0.17) * (1 + row / 5), hedge);
       }
     }
   }
@@ -211,10 +211,10 @@ function drawMorse({ pen, time }: Life): void {
   pen.ink(palette.moon).disc(MAST.x, MAST.y, 2.4);
 }
 
-function paintPoplars(brush: Brush, down: Down, from: number, height: number, leaf: Colour): void {
+function paintPoplars(brush: Brush, hill: Hill, from: number, height: number, leaf: Colour): void {
   for (let tree = 0; tree < 5; tree++) {
     const [x, tall] = [from + 0.3 * height * tree, height * brush.between(0.75, 1.1)];
-    const foot = crestAt(down, x) + 4;
+    const foot = crestAt(hill, x) + 4;
     brush.line([x, foot, x, foot - tall / 2], leaf, height / 30);
     brush.ellipse(x, foot - 0.56 * tall, 0.115 * tall, 0.46 * tall, blend(leaf, GLOW, 0.3));
     brush.ellipse(
@@ -239,15 +239,16 @@ function paintFarmhouse(brush: Brush, x: number, body: Colour): void {
 
 function paintMeadow(brush: Brush): void {
   const grass = 0x346460;
-  const crest = trace(160, (share) => [LEFT + share * SPAN, crestAt(NEAR, LEFT + share * SPAN)]);
   for (let x = LEFT; x < RIGHT; x += brush.between(3, 9)) {
     const [y, tall] = [crestAt(NEAR, x) + 4, brush.between(10, 30)];
     const lean = tall * brush.between(0.1, 0.4);
     brush.polygon([x - 1.2, y, x + lean, y - tall, x + 1.2, y], grass);
     if (tall > 25) brush.ellipse(x + lean, y - tall, 1.6, 5, grass, 0.4);
   }
-  brush.polygon(
-    [LEFT, FOOT, ...crest, RIGHT, FOOT],
+  paintGround(
+    brush,
+    160,
+    (x) => crestAt(NEAR, x),
     brush.down(560, 700, grass, 0x2c5458, palette.near),
   );
 }
@@ -263,7 +264,7 @@ function drawFireflies({ pen, time }: Life): void {
   }
 }
 
-/** Windmills on chequered downs, under two records that cancel where they meet. */
+/** Windmills on chequered hills, under two records that cancel where they meet. */
 export const xor: Place = {
   palette,
   materials: FARM,
@@ -280,7 +281,7 @@ export const xor: Place = {
         paintCumulus(brush, 1170, 372, 600, 170, 0x7ca4a4, 0xffe0c4);
       },
       live(life) {
-        for (const record of RECORDS) drawLabel(life, palette, record);
+        for (const record of RECORDS) drawLabelMarks(life, palette, record);
         drawTwinkles(life, 8, 120);
       },
     },

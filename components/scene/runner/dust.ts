@@ -8,7 +8,7 @@ import { leapsInto } from './motion.ts';
 const LIFE_FRAMES = 26;
 const FRAMES_PER_STEP = 7;
 
-/** Read from the last few frames of the trail, so a rewind draws it back in. */
+/** Dust from steps, jumps and landings. It is read from the trail, so a rewind draws it back in. */
 export function drawDust(pen: Pen, trail: Trail, now: number): void {
   const first = Math.max(trail.oldest + 1, Math.ceil(now - LIFE_FRAMES));
   for (let frame = first; frame <= now; frame++) {
@@ -49,8 +49,8 @@ function drawPuffs(
 }
 
 /** A ring closes on the place that a leap left, and another spreads from where it came down. */
-function drawRipple(pen: Pen, trail: Trail, frame: number, spread: number, left: number): void {
+function drawRipple(pen: Pen, trail: Trail, frame: number, spread: number, strength: number): void {
   const x = trail.x(frame) + RUNNER_WIDTH / 2;
   const y = trail.y(frame) + RUNNER_HEIGHT / 2;
-  pen.ink(CYAN, left).arc(x, y, mix(4, 46, spread), 1 + 3 * left);
+  pen.ink(CYAN, strength).arc(x, y, mix(4, 46, spread), 1 + 3 * strength);
 }

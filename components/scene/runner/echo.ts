@@ -24,32 +24,33 @@ const PAUSE_TICKS = 24;
 export function echoView({ state, body }: PieceOf<'branch'>, world: World): Draw {
   const track = new Track(body, world);
   const figure = new Figure();
-  const motion = spawnPlayer({ x: 0, y: 0 });
+  const player = spawnPlayer({ x: 0, y: 0 });
   const forecast = new Forecast();
-  const presence = new Switch(state.present === 1, 0.16);
-  let lookedAt = -1;
+  const presentSwitch = new Switch(state.present === 1, 0.16);
+  let predictedAt = -1;
   let lastFrame = 0;
-  figure.follow(load(state, motion), 60);
+  figure.poseFromPlayer(load(state, player));
 
   return (pen, clock) => {
     const frames = clock.frame - lastFrame;
     lastFrame = clock.frame;
-    const there = presence.update(state.present === 1, clock.seconds);
+    const present = presentSwitch.update(state.present === 1, clock.seconds);
     if (state.present) {
       track.follow(clock);
       figure.x = track.middleX;
       figure.y = track.feet;
-      if (!body.isPinned) figure.follow(load(state, motion), frames);
+      if (!body.isPinned) figure.poseFromPlayer(load(state, player), frames);
       figure.reach(Number(isCarrying(body, world)));
-      if (lookedAt !== world.fixed.ticksPlayed) forecast.look(state, world);
-      lookedAt = world.fixed.ticksPlayed;
+      if (predictedAt !== world.fixed.ticksPlayed) forecast.predict(state, world);
+      predictedAt = world.fixed.ticksPlayed;
       drawForecast(pen, forecast, track);
     }
     const { middleX: x, middleY: y } = track;
     // One that a rewind has undone was not killed.
-    if (presence.isOn || !world.isRewinding) drawBurst(pen, clock, CYAN, x, y, 56, presence.age);
-    if (there === 0) return;
-    pen.opacity = there;
+    if (presentSwitch.isOn || !world.isRewinding)
+      drawBurst(pen, clock, CYAN, x, y, 56, presentSwitch.age);
+    if (present === 0) return;
+    pen.opacity = present;
     pen.ink(CYAN, 0.5).glow(x, y, 54);
     figure.draw(pen, OUTFIT);
     drawInked(pen, WHITE, track.x, track.y, track.width, 3.2, 1.4);
@@ -58,7 +59,7 @@ export function echoView({ state, body }: PieceOf<'branch'>, world: World): Draw
 }
 
 function drawForecast(pen: Pen, forecast: Forecast, echo: Track): void {
-  const { x, y, beat, ticks, ending } = forecast;
+  const { x, y, ticksLeft, ticks, ending } = forecast;
   let still = 0;
   for (let tick = 1; tick < ticks; tick++) {
     const alpha = mix(1, 0.35, tick / FORECAST_TICKS);
@@ -68,8 +69,8 @@ function drawForecast(pen: Pen, forecast: Forecast, echo: Track): void {
     }
     if (still >= PAUSE_TICKS && still < tick - 1) drawPause(pen, x[tick - 1], y[tick - 1], alpha);
     still = 0;
-    // Past the tape's end there is no beat to count by.
-    if ((beat[tick] || ticks - tick) % TICKS_PER_DOT !== 0) continue;
+    // Dots are counted from the next change of controls, or from the end, so that they stay put.
+    if ((ticksLeft[tick] || ticks - tick) % TICKS_PER_DOT !== 0) continue;
     pen.ink(DARK, 0.55 * alpha).disc(x[tick], y[tick], 3.1);
     pen.ink(CYAN, alpha).disc(x[tick], y[tick], 1.9);
   }

@@ -6,7 +6,7 @@ import { clamp, easeInOut, mix, wrap } from '../curves.ts';
 import { blend, type Colour } from '../ink/colour.ts';
 import { TURN, type Pen } from '../ink/pen.ts';
 import { DARK } from '../palette.ts';
-import { bouncesAt, fallAt, leapsInto, readable, runAt } from './motion.ts';
+import { bouncesAt, speedYAt, leapsInto, clampToTrail, speedXAt } from './motion.ts';
 import { Scarf, SCARF_LINKS } from './scarf.ts';
 import {
   addStance,
@@ -31,6 +31,8 @@ const SHADE = 0x50507a;
 
 /** One pose melts into the next over this many frames. */
 const BLEND_FRAMES = 5;
+/** After this many frames nothing is left of the pose before. */
+const SETTLING_FRAMES = 60;
 const SQUASH_FRAMES = 11;
 const SOMERSAULT_FRAMES = 26;
 
@@ -41,9 +43,14 @@ export interface Outfit {
   outline: Colour;
 }
 
-/** A runner's body: the player's, an echo's, or an image of either. */
+/** How much taller a figure is drawn as it rises or falls at a speed, in px a frame. */
+function stretchAt(speedY: number): number {
+  return 0.013 * Math.min(Math.abs(speedY), 10);
+}
+
+/** A runner's body: the player's, an echo's, or a silhouette of either. */
 export class Figure {
-  /** Between the feet. */
+  /** The point between the feet. */
   x = 0;
   y = 0;
   facing = 1;
@@ -59,9 +66,9 @@ export class Figure {
    * Stands as the runner did in a frame, which may be between two. Pose, squash and scarf are all
    * worked out from the trail, so a rewind plays every one of them backwards.
    */
-  recall(trail: Trail, frame: number): void {
-    const from = readable(trail, Math.floor(frame));
-    const to = readable(trail, from + 1);
+  poseFromTrail(trail: Trail, frame: number): void {
+    const from = clampToTrail(trail, Math.floor(frame));
+    const to = clampToTrail(trail, from + 1);
     const between = wrap(frame);
     const way = leapsInto(trail, to) ? Math.ceil(between) : between;
     this.x = mix(trail.x(from), trail.x(to), way) + RUNNER_WIDTH / 2;
@@ -74,7 +81,7 @@ export class Figure {
     for (let back = -1; back < BLEND_FRAMES; back++) {
       const share =
         clamp(Math.min(back + 1 + between, BLEND_FRAMES - back - between)) / BLEND_FRAMES;
-      const pose = trail.pose(readable(trail, from - back));
+      const pose = trail.pose(clampToTrail(trail, from - back));
       addStance(this.#angles, pose, share, stride);
       if (pose === 'run') this.#lift += share * 3.2 * Math.sin(stride) ** 2;
     }
@@ -84,44 +91,44 @@ export class Figure {
       if (trail.pose(from - back) !== 'land') continue;
       squash = Math.max(squash, 1 - (back + between) / SQUASH_FRAMES);
     }
-    this.strike('land', 0.6 * squash * squash);
+    this.blendInto('land', 0.6 * squash * squash);
     const breath = 0.016 * Math.sin(frame / 17);
-    const speed = 0.013 * Math.min(Math.abs(fallAt(trail, to)), 10) * (1 - squash);
+    const speed = stretchAt(speedYAt(trail, to)) * (1 - squash);
     this.stretch = 1 + breath + speed - 0.16 * squash * squash;
     this.spin = 0;
 
     this.#scarf.frame = frame;
     for (let link = 0; link < SCARF_LINKS; link++) {
-      this.#scarf.run[link] = runAt(trail, frame - link * 1.3);
-      this.#scarf.fall[link] = fallAt(trail, frame - link * 1.3);
+      this.#scarf.speedX[link] = speedXAt(trail, frame - link * 1.3);
+      this.#scarf.speedY[link] = speedYAt(trail, frame - link * 1.3);
     }
   }
 
-  /** After `recall`: turns head over heels if the runner has just bounced off a walker. */
+  /** After `poseFromTrail`: turns head over heels if the runner has just bounced off a walker. */
   somersault(trail: Trail, frame: number): void {
-    const from = readable(trail, Math.floor(frame));
+    const from = clampToTrail(trail, Math.floor(frame));
     for (let back = 0; back < SOMERSAULT_FRAMES && from - back > trail.oldest; back++) {
       if (trail.pose(from - back) !== 'rise') return;
       if (!bouncesAt(trail, from - back)) continue;
       const share = (back + wrap(frame)) / SOMERSAULT_FRAMES;
       this.spin = TURN * easeInOut(share);
-      return this.strike('tuck', Math.min(1, 1.6 * Math.sin(share * Math.PI)));
+      return this.blendInto('tuck', Math.min(1, 1.6 * Math.sin(share * Math.PI)));
     }
   }
 
   /** For a runner with no trail: moves towards how it stands now, over so many frames gone by. */
-  follow(player: Player, frames: number): void {
+  poseFromPlayer(player: Player, frames = SETTLING_FRAMES): void {
     const share = 1 - 0.62 ** Math.abs(frames);
     this.facing = player.facing;
-    this.strike(player.pose, share);
-    const speed = 0.013 * Math.min(Math.abs(toPx(player.vy)), 10);
+    this.blendInto(player.pose, share);
+    const speed = stretchAt(toPx(player.vy));
     this.stretch = mix(this.stretch, player.pose === 'land' ? 0.6 : 1 + speed, share);
     this.#scarf.frame += frames;
     this.#scarf.pull(toPx(player.vx), toPx(player.vy), Math.min(1, 1.6 * share));
   }
 
   /** Moves a share of the way into a stance. */
-  strike(stance: Stance, share = 1): void {
+  blendInto(stance: Stance, share = 1): void {
     for (let joint = 0; joint < JOINTS; joint++) this.#angles[joint] *= 1 - share;
     addStance(this.#angles, stance, share, this.#stride());
     this.#lift *= 1 - share;
@@ -133,7 +140,7 @@ export class Figure {
     this.#angles[NEAR_ARM + 1] = mix(this.#angles[NEAR_ARM + 1], 1.6, share);
   }
 
-  /** Whole: in an outline, with its scarf. */
+  /** In full colour, inside an outline. */
   draw(pen: Pen, { suit, scarf, outline }: Outfit): void {
     this.#drawScarf(pen.ink(outline), RIM - 0.8, false);
     this.#drawBody(pen, outline, outline, RIM);
@@ -147,7 +154,7 @@ export class Figure {
   }
 
   /** In one colour, which may be see-through. */
-  drawImage(pen: Pen, colour: Colour, alpha: number): void {
+  drawSilhouette(pen: Pen, colour: Colour, alpha: number): void {
     const { opacity } = pen;
     pen.opacity *= alpha;
     this.#drawScarf(pen.ink(colour), 0, true);
@@ -165,13 +172,13 @@ export class Figure {
     this.#onSpine(pen, SPINE + 7.6, 0.6, 0, 0.6, 0, 2 * HEAD_RADIUS + rim);
   }
 
-  #drawScarf(pen: Pen, rim: number, isSheer: boolean): void {
+  #drawScarf(pen: Pen, rim: number, isSeeThrough: boolean): void {
     const x = this.#leanX() * SPINE - 4;
     const y = this.#hipY() - Math.cos(this.#angles[LEAN]) * SPINE;
-    this.#scarf.draw(pen, this.#placeX(x, y), this.#placeY(x, y), this.facing, rim, isSheer);
+    this.#scarf.draw(pen, this.#placeX(x, y), this.#placeY(x, y), this.facing, rim, isSeeThrough);
   }
 
-  /** In radians. It follows from where the figure is. */
+  /** In radians. It follows from where the figure is, so a rewind runs it backwards. */
   #stride(): number {
     return (this.x * this.facing * TURN) / STRIDE;
   }

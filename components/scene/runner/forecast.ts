@@ -17,16 +17,16 @@ export class Forecast {
   /** For each tick ahead: the echo's middle, in px. */
   readonly x = new Float32Array(FORECAST_TICKS);
   readonly y = new Float32Array(FORECAST_TICKS);
-  /** For each: the ticks left of the controls then held. It stays the same as the tick draws near. */
-  readonly beat = new Uint16Array(FORECAST_TICKS);
+  /** For each tick ahead: how many ticks are then left until the controls change. */
+  readonly ticksLeft = new Uint16Array(FORECAST_TICKS);
   ticks = 0;
-  /** How it ends: `unseen` if the tape outlasts it. */
+  /** How it ends: `unseen` if the tape is longer than the forecast. */
   ending: 'stands' | 'dies' | 'unseen' = 'stands';
 
   readonly #runner = spawnPlayer({ x: 0, y: 0 });
   readonly #cursor = { tape: EMPTY_TAPE, played: 0 };
 
-  look(echo: Echo, world: World): void {
+  predict(echo: Echo, world: World): void {
     const { tapes, solids } = world;
     const runner = load(echo, this.#runner);
     const cursor = this.#cursor;
@@ -47,7 +47,7 @@ export class Forecast {
       move(runner, solids.around(runner));
       this.x[this.ticks] = toPx(runner.x) + RUNNER_WIDTH / 2;
       this.y[this.ticks] = toPx(runner.y) + RUNNER_HEIGHT / 2;
-      this.beat[this.ticks] = left;
+      this.ticksLeft[this.ticks] = left;
       if (!this.#isLost(world)) continue;
       this.ticks++;
       this.ending = 'dies';
@@ -59,6 +59,7 @@ export class Forecast {
     const runner = this.#runner;
     if (feetOf(runner) > toUnits(world.size.height)) return true;
     let isOnSpikes = false;
+    // One unit lower, so that standing on spikes counts as touching them.
     runner.y++;
     for (const { spec } of world.piecesOf('spikes')) isOnSpikes ||= touches(runner, spec.rect);
     runner.y--;

@@ -7,7 +7,7 @@ import { Figure, type Outfit } from './figure.ts';
 const OUTFIT: Outfit = { suit: 0xc3cbe8, scarf: 0xc3cbe8, outline: DARK };
 const OPACITY = 0.42;
 
-/** The runner of another run, see-through and grey, so that it passes for no echo. */
+/** The runner of another run, see-through and grey, so that it is not taken for an echo. */
 export function ghostView(run: Run): Draw {
   const { world } = run;
   const { trail } = run.past;
@@ -15,7 +15,7 @@ export function ghostView(run: Run): Draw {
   const figure = new Figure();
 
   return (pen, clock) => {
-    if (!world.runner.isPinned) figure.recall(trail, trail.now);
+    if (!world.runner.isPinned) figure.poseFromTrail(trail, trail.now);
     track.follow(clock, run.rewindSpeed || 1);
     figure.x = track.middleX;
     figure.y = track.feet;

@@ -4,25 +4,25 @@ import type { Trail } from '../../../src/game/trail.ts';
 import { clamp, mix, wrap } from '../curves.ts';
 import { isLeap } from '../views/track.ts';
 
-// The trail holds places, and these give speeds, in px a frame. A frame may be between two.
+// Speeds, in px a frame, worked out from the places in the trail. A frame may be fractional.
 
 /** The nearest frame that the trail still has. */
-export function readable(trail: Trail, frame: number): number {
+export function clampToTrail(trail: Trail, frame: number): number {
   return clamp(frame, trail.oldest, trail.furthest);
 }
 
-export function runAt(trail: Trail, frame: number): number {
+export function speedXAt(trail: Trail, frame: number): number {
   return speedAt(trail, 'x', frame);
 }
 
-export function fallAt(trail: Trail, frame: number): number {
+export function speedYAt(trail: Trail, frame: number): number {
   return speedAt(trail, 'y', frame);
 }
 
 /** Whether the runner came to a whole frame by a splice, a hop or a patch. */
 export function leapsInto(trail: Trail, frame: number): boolean {
-  const from = readable(trail, frame - 1);
-  const to = readable(trail, frame);
+  const from = clampToTrail(trail, frame - 1);
+  const to = clampToTrail(trail, frame);
   return isLeap(trail.x(to) - trail.x(from), trail.y(to) - trail.y(from));
 }
 
@@ -39,5 +39,5 @@ function speedAt(trail: Trail, axis: 'x' | 'y', frame: number): number {
 
 function stepInto(trail: Trail, axis: 'x' | 'y', frame: number): number {
   if (leapsInto(trail, frame)) return 0;
-  return trail[axis](readable(trail, frame)) - trail[axis](readable(trail, frame - 1));
+  return trail[axis](clampToTrail(trail, frame)) - trail[axis](clampToTrail(trail, frame - 1));
 }

@@ -7,7 +7,7 @@ import { DARK } from '../palette.ts';
 const RADIUS = RUNNER_WIDTH / 2 - 1;
 const STRAIGHT = (RUNNER_HEIGHT - RUNNER_WIDTH) / 2;
 
-/** A place where a runner was, or would be, round its middle. */
+/** A dashed outline of a runner, centred on a place where it was or would be. */
 export function drawOutline(pen: Pen, colour: Colour, alpha: number, x: number, y: number): void {
   if (alpha <= 0) return;
   pen.ink(DARK, 0.28 * alpha);

@@ -32,32 +32,32 @@ export function runnerView(run: Run): Draw {
   const track = new Track(runner, world);
   const figure = new Figure();
   const outfit: Outfit = { suit: SUIT, scarf: CYAN, outline: DARK };
-  const cage = grow(rect(0, 0, track.width, track.height), 5);
-  const death = new Switch(run.hold === 'dead', 0.12);
-  const snag = new Switch(run.hold === 'stuck');
-  const limit = new Switch(run.hold === 'oldest');
-  const clear = new Switch(run.hold === 'cleared', STEP_IN_SECONDS);
-  const grip = new Switch(isCarrying(runner, world), 0.1);
-  figure.follow(player, 60);
+  const stuckBox = grow(rect(0, 0, track.width, track.height), 5);
+  const deadSwitch = new Switch(run.hold === 'dead', 0.12);
+  const stuckSwitch = new Switch(run.hold === 'stuck');
+  const atOldestSwitch = new Switch(run.hold === 'oldest');
+  const clearedSwitch = new Switch(run.hold === 'cleared', STEP_IN_SECONDS);
+  const carryingSwitch = new Switch(isCarrying(runner, world), 0.1);
+  figure.poseFromPlayer(player);
 
   return (pen, clock) => {
-    const dead = death.update(run.hold === 'dead', clock.seconds);
-    const stuck = snag.update(run.hold === 'stuck', clock.seconds);
-    const atOldest = limit.update(run.hold === 'oldest', clock.seconds);
-    const cleared = clear.update(run.hold === 'cleared', clock.seconds);
-    const carrying = grip.update(isCarrying(runner, world), clock.seconds);
+    const dead = deadSwitch.update(run.hold === 'dead', clock.seconds);
+    const stuck = stuckSwitch.update(run.hold === 'stuck', clock.seconds);
+    const atOldest = atOldestSwitch.update(run.hold === 'oldest', clock.seconds);
+    const cleared = clearedSwitch.update(run.hold === 'cleared', clock.seconds);
+    const carrying = carryingSwitch.update(isCarrying(runner, world), clock.seconds);
 
     // A pin holds the runner as it was, while the trail runs back.
     if (!runner.isPinned) {
-      figure.recall(trail, clock.frame);
+      figure.poseFromTrail(trail, clock.frame);
       if (!clock.isCalm) figure.somersault(trail, clock.frame);
     }
     track.follow(clock, run.rewindSpeed || 1);
     figure.x = track.middleX;
     figure.y = track.feet;
     figure.reach(carrying);
-    figure.strike('hurt', dead);
-    figure.strike('cheer', cleared);
+    figure.blendInto('hurt', dead);
+    figure.blendInto('cheer', cleared);
     if (track.y >= world.size.height)
       figure.y = mix(figure.y, world.size.height - BROUGHT_BACK, dead);
     const doorway = cleared > 0 ? doorwayOf(world) : undefined;
@@ -74,17 +74,18 @@ export function runnerView(run: Run): Draw {
     pen.ink(blend(CYAN, RED, harm), 0.22 + 0.14 * clock.rewind + 0.2 * harm).glow(x, y, 52);
     pen.ink(DARK, 0.45 * dead).glow(x, y, 40);
     if (stuck > 0) {
-      cage.x = track.x - 5;
-      cage.y = track.y - 5;
-      pen.ink(DARK, 0.7 * stuck).box(cage.x, cage.y, cage.width, cage.height);
-      drawGhostBox(pen, RED, stuck, cage);
+      stuckBox.x = track.x - 5;
+      stuckBox.y = track.y - 5;
+      pen.ink(DARK, 0.7 * stuck).box(stuckBox.x, stuckBox.y, stuckBox.width, stuckBox.height);
+      drawGhostBox(pen, RED, stuck, stuckBox);
     }
     outfit.suit = blend(SUIT, RED, Math.max(0.5 * dead, 0.3 * stuck));
     outfit.scarf = blend(CYAN, MINT, cleared);
     figure.draw(pen, outfit);
 
-    if (dead > 0) drawShards(pen, x, y, dead, death.isOn && !clock.isCalm ? death.age : 1);
-    drawBurst(pen, clock, RED, x, y, 100, death.timeOn);
+    if (dead > 0)
+      drawShards(pen, x, y, dead, deadSwitch.isOn && !clock.isCalm ? deadSwitch.age : 1);
+    drawBurst(pen, clock, RED, x, y, 100, deadSwitch.timeOn);
     const signX = clamp(x, 26, world.size.width - 26);
     const signY = y < SIGN_HEIGHT + 18 ? y + SIGN_HEIGHT : y - SIGN_HEIGHT;
     drawRewindSign(pen, clock, signX, signY, harm);

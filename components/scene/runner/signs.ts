@@ -9,7 +9,7 @@ import { CYAN, DARK, LILAC, PURPLE, RED } from '../palette.ts';
 
 const SHARDS = 14;
 
-/** They fly out, and hang where time stopped. */
+/** The red shards of a death, which fly out and then hang still. */
 export function drawShards(pen: Pen, x: number, y: number, shown: number, age: number): void {
   const flown = easeOut(progress(age, 0, 0.35)) * easeInOut(shown);
   for (let shard = 0; shard < SHARDS; shard++) {
@@ -26,19 +26,19 @@ export function drawShards(pen: Pen, x: number, y: number, shown: number, age: n
 /** Only a rewind will help. */
 export function drawRewindSign(pen: Pen, clock: Clock, x: number, y: number, shown: number): void {
   if (shown === 0) return;
-  drawTablet(pen, clock, PURPLE, x, y, shown);
+  drawSignBoard(pen, clock, PURPLE, x, y, shown);
   drawChevrons(pen.ink(LILAC, shown), x, y, 7);
 }
 
 /** There is no frame left to rewind. */
 export function drawLimitSign(pen: Pen, clock: Clock, x: number, y: number, shown: number): void {
   if (shown === 0) return;
-  drawTablet(pen, clock, CYAN, x, y, shown);
+  drawSignBoard(pen, clock, CYAN, x, y, shown);
   drawChevrons(pen.ink(CYAN, shown), x + 3, y, 6);
   pen.line(x - 9, y - 6, x - 9, y + 6, 2.4);
 }
 
-function drawTablet(
+function drawSignBoard(
   pen: Pen,
   clock: Clock,
   colour: Colour,

@@ -13,8 +13,8 @@ import { Figure } from './figure.ts';
 import { leapsInto } from './motion.ts';
 import { drawOutline } from './outline.ts';
 
-const ACROSS = RUNNER_WIDTH / 2;
-const DOWN = RUNNER_HEIGHT / 2;
+const HALF_WIDTH = RUNNER_WIDTH / 2;
+const HALF_HEIGHT = RUNNER_HEIGHT / 2;
 /** The thread bends only on every so many frames. */
 const FRAMES_PER_LINK = 2;
 const FRAMES_PER_BEAD = 15;
@@ -23,18 +23,18 @@ const FRESH_FRAMES = 420;
 const DOT_PITCH = 9;
 const AFTER_IMAGES = 5;
 const FRAMES_PER_AFTER_IMAGE = 8;
-const GHOST = 0xc590ff;
+const IMAGE_COLOUR = 0xc590ff;
 
 const leap = new Arrow();
 
-/** History, made visible: what can be rewound, where it ends, and what has just been erased. */
+/** The line along the runner's past: what can be rewound, where it ends, and what was erased. */
 export function threadView({ world, past: { trail } }: Run): Draw {
   const figure = new Figure();
   const track = new Track(world.runner, world);
   return (pen, clock) => {
-    figure.recall(trail, clock.frame);
+    figure.poseFromTrail(trail, clock.frame);
     const { x } = figure;
-    const y = figure.y - DOWN;
+    const y = figure.y - HALF_HEIGHT;
     drawPast(pen, trail, clock, x, y);
     drawBeads(pen, trail, clock);
     drawOldest(pen, trail, clock, x, y);
@@ -43,7 +43,7 @@ export function threadView({ world, past: { trail } }: Run): Draw {
       // The thread's end goes back alone. Letting go will splice it to where the runner is held.
       track.follow(clock);
       drawLeap(pen, CYAN, x, y, track.middleX, track.middleY);
-      figure.drawImage(pen, GHOST, 0.6 * progress(leap.length, 10, 40));
+      figure.drawSilhouette(pen, IMAGE_COLOUR, 0.6 * progress(leap.length, 10, 40));
     } else if (!clock.isCalm) drawAfterImages(pen, trail, clock, figure);
   };
 }
@@ -74,14 +74,14 @@ function drawPast(pen: Pen, trail: Trail, clock: Clock, endX: number, endY: numb
     }
   }
   drawLink(pen, trail, clock, from, to);
-  pen.ink(CYAN).link(trail.x(to) + ACROSS, trail.y(to) + DOWN, endX, endY, 2);
+  pen.ink(CYAN).link(trail.x(to) + HALF_WIDTH, trail.y(to) + HALF_HEIGHT, endX, endY, 2);
 }
 
 function drawLink(pen: Pen, trail: Trail, clock: Clock, from: number, to: number): void {
-  const x0 = trail.x(from) + ACROSS;
-  const y0 = trail.y(from) + DOWN;
-  const x1 = trail.x(to) + ACROSS;
-  const y1 = trail.y(to) + DOWN;
+  const x0 = trail.x(from) + HALF_WIDTH;
+  const y0 = trail.y(from) + HALF_HEIGHT;
+  const x1 = trail.x(to) + HALF_WIDTH;
+  const y1 = trail.y(to) + HALF_HEIGHT;
   if (x0 === x1 && y0 === y1) return;
   const older = strengthAt(from, clock);
   const newer = strengthAt(to, clock);
@@ -97,14 +97,14 @@ function drawBeads(pen: Pen, trail: Trail, clock: Clock): void {
   for (let frame = first; frame < clock.frame; frame += FRAMES_PER_BEAD) {
     if (trail.x(frame) === trail.x(frame - 1) && trail.y(frame) === trail.y(frame - 1)) continue;
     pen.ink(CYAN, strengthAt(frame, clock));
-    pen.disc(trail.x(frame) + ACROSS, trail.y(frame) + DOWN, 2.7);
+    pen.disc(trail.x(frame) + HALF_WIDTH, trail.y(frame) + HALF_HEIGHT, 2.7);
   }
 }
 
 function drawLeapInto(pen: Pen, colour: Colour, trail: Trail, frame: number): void {
-  const x = trail.x(frame - 1) + ACROSS;
-  const y = trail.y(frame - 1) + DOWN;
-  drawLeap(pen, colour, x, y, trail.x(frame) + ACROSS, trail.y(frame) + DOWN);
+  const x = trail.x(frame - 1) + HALF_WIDTH;
+  const y = trail.y(frame - 1) + HALF_HEIGHT;
+  drawLeap(pen, colour, x, y, trail.x(frame) + HALF_WIDTH, trail.y(frame) + HALF_HEIGHT);
 }
 
 /** A dashed bow between two rings: the runner passed through nothing on the way. */
@@ -116,22 +116,22 @@ function drawLeap(pen: Pen, colour: Colour, x0: number, y0: number, x1: number, 
 
 /** As far back as a rewind can go. It grows bolder once the timeline is full and it starts to move. */
 function drawOldest(pen: Pen, trail: Trail, clock: Clock, nowX: number, nowY: number): void {
-  const x = trail.x(trail.oldest) + ACROSS;
-  const y = trail.y(trail.oldest) + DOWN;
+  const x = trail.x(trail.oldest) + HALF_WIDTH;
+  const y = trail.y(trail.oldest) + HALF_HEIGHT;
   const apart = progress(lengthOf(x - nowX, y - nowY), 0, RUNNER_WIDTH);
   const bold = progress(trail.oldest, 0, 20);
   pen.ink(CYAN, bold * (0.2 + 0.08 * clock.pulse) * apart).glow(x, y, 34, 0, 18);
   drawOutline(pen, CYAN, mix(0.8, 1, bold) * apart, x, y);
 }
 
-/** Counted from its far end, so that the dots stay put as the runner draws away. */
+/** The frames that a rewind has undone, as dots. Spaced from the far end, so that they stay put. */
 function drawErased(pen: Pen, trail: Trail, now: number): void {
   let lastX = Infinity;
   let lastY = Infinity;
   for (let frame = trail.furthest; frame > now + 1; frame--) {
     if (leapsInto(trail, frame)) drawLeapInto(pen, LILAC, trail, frame);
-    const x = trail.x(frame) + ACROSS;
-    const y = trail.y(frame) + DOWN;
+    const x = trail.x(frame) + HALF_WIDTH;
+    const y = trail.y(frame) + HALF_HEIGHT;
     if (lengthOf(x - lastX, y - lastY) < DOT_PITCH - 1) continue;
     pen.ink(DARK, 0.5).disc(x, y, 2.9).ink(LILAC).disc(x, y, 1.7);
     lastX = x;
@@ -145,10 +145,10 @@ function drawAfterImages(pen: Pen, trail: Trail, clock: Clock, figure: Figure): 
   for (let image = AFTER_IMAGES; image > 0; image--) {
     const frame = clock.frame + image * FRAMES_PER_AFTER_IMAGE;
     if (frame > trail.furthest) continue;
-    figure.recall(trail, frame);
+    figure.poseFromTrail(trail, frame);
     figure.somersault(trail, frame);
     const apart = progress(lengthOf(figure.x - nowX, figure.y - nowY), 2, 20);
     const alpha = 0.66 * clock.rewind * apart * (1 - image / (AFTER_IMAGES + 1)) ** 1.2;
-    figure.drawImage(pen, GHOST, alpha);
+    figure.drawSilhouette(pen, IMAGE_COLOUR, alpha);
   }
 }

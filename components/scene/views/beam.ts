@@ -11,7 +11,7 @@ const PULSE_PITCH = 120;
 const SPARKS = 9;
 const EMITTER_WIDTH = 30;
 const NOZZLE = 6;
-/** In seconds. */
+/** Once lit, it stays lit for at least this many seconds. */
 const SHORTEST_SHOWING = 0.34;
 const FADE_SECONDS = 0.08;
 
@@ -42,7 +42,7 @@ export const beam: View<'beam'> = ({ spec, state }, { world, size }) => {
   let length = state.length;
 
   return (pen, clock) => {
-    // It kills at once, so it shows at once. It is going dark that waits, lest it flicker.
+    // It kills at once, so it lights at once. Only going dark is delayed, to avoid flicker.
     sinceLit = isPowered() && on < 1 ? 0 : sinceLit + clock.seconds;
     on = isPowered() || sinceLit < SHORTEST_SHOWING ? 1 : clamp(on - clock.seconds / FADE_SECONDS);
     const time = spec.layer === 'recorded' ? clock.worldTime : clock.time;

@@ -7,7 +7,7 @@ import type { Pen } from '../ink/pen.ts';
 import { drawBadge, drawChevrons, drawGhostBox } from '../marks.ts';
 import { CYAN, LILAC, PALE, PURPLE } from '../palette.ts';
 import { Switch } from '../switch.ts';
-import { drawUplight, TALLEST } from './pads.ts';
+import { drawUplight, TALLEST_PAD } from './uplight.ts';
 import type { View } from './view.ts';
 
 const LIGHT_HEIGHT = 58;
@@ -17,14 +17,14 @@ export const branch: View<'branch'> = ({ spec: { rect } }, { world }) => {
   const middle = rect.x + rect.width / 2;
   const floor = bottom(rect);
   const isReady = (): boolean => world.isRewinding && wouldFork(rect, world);
-  const readiness = new Switch(isReady(), 0.1);
+  const readySwitch = new Switch(isReady(), 0.1);
 
   return (pen, clock) => {
-    const ready = readiness.update(isReady(), clock.seconds);
+    const ready = readySwitch.update(isReady(), clock.seconds);
     const colour = blend(PURPLE, CYAN, ready);
     const reach = LIGHT_HEIGHT * mix(1, 1.7, ready);
     const strength = 0.5 + 0.06 * clock.pulse + 0.2 * clock.rewind;
-    if (rect.height > TALLEST) drawGhostBox(pen, colour, 0.7, rect);
+    if (rect.height > TALLEST_PAD) drawGhostBox(pen, colour, 0.7, rect);
     drawUplight(pen, clock, colour, strength, rect, reach);
 
     const y = floor + 18;
@@ -38,7 +38,7 @@ export const branch: View<'branch'> = ({ spec: { rect } }, { world }) => {
       drawFork(drawBadge(pen, CYAN, 0, 0, 12), 0, 0);
       pen.unplace().opacity = 1;
     }
-    drawBurst(pen, clock, CYAN, middle, floor - 24, 80, readiness.timeOn);
+    drawBurst(pen, clock, CYAN, middle, floor - 24, 80, readySwitch.timeOn);
   };
 };
 

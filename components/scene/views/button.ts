@@ -1,15 +1,11 @@
 import { bottom } from '../../../src/game/geometry.ts';
-import type { BaseSpec } from '../../../src/game/mechanics/mechanic.ts';
 import { mix } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
-import type { Pen } from '../ink/pen.ts';
-import { drawBadge, drawGhostBox, drawInked, drawMark, OUTLINE } from '../marks.ts';
+import { drawBadge, drawMark, OUTLINE } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';
 import { Switch } from '../switch.ts';
+import { drawSill } from './sill.ts';
 import type { View } from './view.ts';
-
-/** A sensor that is taller than this is outlined, since more than its cap can be touched. */
-const TALLEST_CAP = 20;
 
 /** A round cap that sinks under a weight, over a badge that lights meanwhile. */
 export const button: View<'button'> = ({ spec, state }) => {
@@ -17,10 +13,10 @@ export const button: View<'button'> = ({ spec, state }) => {
   const colour = LAYER_COLOURS[layer];
   const [middle, floor] = [rect.x + rect.width / 2, bottom(rect)];
   const half = Math.max(7, rect.width / 2 - 9);
-  const weight = new Switch(state.pressed > 0, 0.07);
+  const pressedSwitch = new Switch(state.pressed > 0, 0.07);
 
   return (pen, clock) => {
-    const pressed = weight.update(state.pressed > 0, clock.seconds);
+    const pressed = pressedSwitch.update(state.pressed > 0, clock.seconds);
     const rise = mix(15, 5, pressed);
     pen.ink(colour, mix(0.26, 0.55, pressed)).glow(middle, floor - 4, 24, 2 * half);
     // Half of a disc, squashed to the cap's height.
@@ -39,20 +35,3 @@ export const button: View<'button'> = ({ spec, state }) => {
     drawMark(pen.ink(pressed > 0.5 ? DARK : colour), layer, middle, y, 6.4);
   };
 };
-
-/** What a button or a plate is set in. */
-export function drawSill(pen: Pen, { rect, layer }: BaseSpec, pressed: number): void {
-  const colour = LAYER_COLOURS[layer];
-  const width = Math.max(rect.width, 20);
-  const x = rect.x + (rect.width - width) / 2;
-  if (rect.height > TALLEST_CAP) drawGhostBox(pen, colour, mix(0.55, 1, pressed), rect);
-  drawInked(
-    pen,
-    blend(DARK, colour, mix(0.42, 0.7, pressed)),
-    x,
-    bottom(rect) - 1,
-    width,
-    3.5,
-    1.5,
-  );
-}

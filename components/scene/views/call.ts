@@ -18,10 +18,10 @@ export const call: View<'call'> = ({ spec, state }, { world }) => {
   const callAt = latest(
     (row: number) => `${spec.calls}(${signature ? argumentsAt(signature, row).join(',') : ''})`,
   );
-  const lamp = new Switch(state.on === 1);
+  const litSwitch = new Switch(state.on === 1);
 
   return (pen, clock) => {
-    const lit = lamp.update(state.on === 1, clock.seconds);
+    const lit = litSwitch.update(state.on === 1, clock.seconds);
     drawInked(pen, blend(DARK, colour, 0.4), middle - 2, area.y, 4, area.height, 1);
     drawInked(pen, colour, middle - 10, bottom(area) - 3, 20, 3, 1);
     drawLamp(pen, layer, middle, area.y + 10, 9, lit);

@@ -15,7 +15,7 @@ const GLYPHS: Record<Content, (pen: Pen) => void> = {
   'lever-on': (pen) => pen.line(-5, 6, 5, 6, 2.4).line(0, 6, -2, 0, 2).disc(-3.4, -3.4, 4),
 };
 
-/** One place of a cell's id, in the pen's colour: a dot if the column is empty, or what it holds. */
+/** One column's glyph in a cell's id, in the pen's colour: what it holds, or a dot if nothing. */
 export function drawGlyph(pen: Pen, column: number, x: number, y: number, scale: number): void {
   let kinds = 0;
   for (let content = 0; content < CONTENTS.length; content++) {

@@ -20,27 +20,27 @@ export const cell: View<'cell'> = (piece) => {
   const { spec, state } = piece;
   const { x, y, width, height } = spec.rect;
   const middle = x + width / 2;
-  const idY = idHeightOf(piece);
-  const link = new Switch(state.twin !== 0, 0.2);
+  const idY = idYOf(piece);
+  const linkedSwitch = new Switch(state.twin !== 0, 0.2);
   const columns = COLUMNS.map((name) => ({
     name,
     shown: state[name],
     age: Infinity,
-    use: new Switch(state[name] !== 0),
+    usedSwitch: new Switch(state[name] !== 0),
   }));
   let tint = tintOf(piece);
 
   return (pen, clock) => {
-    const linked = link.update(state.twin !== 0, clock.seconds);
+    const linked = linkedSwitch.update(state.twin !== 0, clock.seconds);
     if (state.twin !== 0) tint = tintOf(piece);
     const colour = blend(PALE, tint, linked);
     pen.ink(DARK, 0.5).block(x, y, width, height);
     pen.ink(tint, linked * (0.26 + 0.06 * clock.pulse)).fadeTo(tint, 0);
     pen.block(x, y, width, height);
     for (let index = 0; index < columns.length; index++) {
-      const { name, use } = columns[index];
+      const { name, usedSwitch } = columns[index];
       const left = x + index * COLUMN_WIDTH;
-      const used = use.update(state[name] !== 0, clock.seconds);
+      const used = usedSwitch.update(state[name] !== 0, clock.seconds);
       pen
         .ink(colour, 0.03 * used)
         .fadeTo(colour, 0.26 * used)
@@ -63,16 +63,16 @@ export const cell: View<'cell'> = (piece) => {
       const pop = clock.isCalm ? 0 : 1 - easeOut(progress(column.age, 0, POP_SECONDS));
       drawGlyph(pen, column.shown, middle + (index - 1.5) * GLYPH_PITCH, idY, 1 + 0.7 * pop);
     }
-    drawBurst(pen, clock, tint, middle, idY, 110, link.timeOn);
+    drawBurst(pen, clock, tint, middle, idY, 110, linkedSwitch.timeOn);
   };
 };
 
 /** The id sits on the cell's top edge, or as near as the top of the stage allows. */
-export function idHeightOf({ spec }: Cell): number {
+export function idYOf({ spec }: Cell): number {
   return Math.max(spec.rect.y, ID_HEIGHT / 2 + 4);
 }
 
-/** Twins lead round in stage order, so the lowest number on the way round names the set. */
+/** Equal cells form a ring, each naming the next as its twin. The lowest number picks the tint. */
 export function tintOf(piece: Cell): Colour {
   let first = piece.state.twin;
   for (let at = twinOf(piece); at && at !== piece; at = twinOf(at)) {

@@ -3,9 +3,9 @@ import type { Colour } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
 import { drawMark, drawPanel, drawPoint } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';
+import { afterImagesView } from './after-images.ts';
 import { Track } from './track.ts';
 import type { View } from './view.ts';
-import { wakeView } from './wake.ts';
 
 /** A box with a brace in each corner, round its mark. One that is bolted has bolts and clamps. */
 export const crate: View<'crate'> = ({ spec, body }, { world }) => {
@@ -14,12 +14,12 @@ export const crate: View<'crate'> = ({ spec, body }, { world }) => {
   const side = Math.min(width, height);
   const brace = side * 0.25;
   const track = new Track(body, world);
-  const drawWake = wakeView(body, track, world, 5);
+  const drawAfterImages = afterImagesView(body, track, world, 5);
 
   return (pen, clock) => {
     const { middleX: x, middleY: y } = track.follow(clock);
     if (track.y >= world.size.height) return;
-    drawWake(pen, clock);
+    drawAfterImages(pen, clock);
     drawPanel(pen, spec.layer, track, 0.2 + 0.05 * clock.pulse);
     if (side >= 44 && !spec.bolted) {
       pen.ink(colour, 0.28).frame(track.x + 8, track.y + 8, width - 16, height - 16, 1.4);

@@ -6,7 +6,7 @@ import { TURN, type Pen } from '../ink/pen.ts';
 import { drawBadge, drawChevrons, drawGhostBox, drawInked, drawMark, drawPoint } from '../marks.ts';
 import { CYAN, DARK, LAYER_COLOURS, LILAC, PURPLE, WHITE } from '../palette.ts';
 import { Switch } from '../switch.ts';
-import { outgrows, scaleToFit } from './room.ts';
+import { outgrows, scaleToFit } from './fit.ts';
 import type { View } from './view.ts';
 
 /** The size that it is drawn for. */
@@ -19,7 +19,7 @@ const WHIRL_RADIUS = 43;
 const SIGN_BARS = 10;
 const SHADOWS = { fixed: 0xb9821a, recorded: 0x7f88ad };
 
-/** Smoky until it is lit. A yellow one turns the same way whatever time is doing. */
+/** A turning gem, dim until it is lit. A yellow one turns the same way whatever time is doing. */
 export const crystal: View<'crystal'> = ({ spec, state }) => {
   const { rect, layer } = spec;
   const colour = LAYER_COLOURS[layer];
@@ -28,10 +28,10 @@ export const crystal: View<'crystal'> = ({ spec, state }) => {
   const x = rect.x + rect.width / 2;
   const restY = rect.y + rect.height / 2 - 7 * scale;
   const signY = restY - (spec.input === undefined ? 70 : 104) * scale;
-  const light = new Switch(state.lit === 1, 0.25);
+  const litSwitch = new Switch(state.lit === 1, 0.25);
 
   return (pen, clock) => {
-    const lit = light.update(state.lit === 1, clock.seconds);
+    const lit = litSwitch.update(state.lit === 1, clock.seconds);
     const time = isPale ? clock.worldTime : clock.time;
     const y = restY + 2.5 * Math.sin(time * 1.7);
     const glow = mix(0.3, 0.62, lit) * (0.85 + 0.3 * clock.pulse);
@@ -45,15 +45,15 @@ export const crystal: View<'crystal'> = ({ spec, state }) => {
     pen.ink(DARK, 0.5).diamond(0, 0, 31.5 * swell, 43 * swell, 4);
     pen.ink(colour, mix(0.7, 1, lit)).diamond(0, 0, 30 * swell, 41 * swell, 1.6);
     drawGem(pen, colour, SHADOWS[isPale ? 'recorded' : 'fixed'], wrap(time * 0.45), lit);
-    // A gem is the shape of yellow's mark, so a pale one must say that it is not.
+    // A gem is the shape of yellow's mark, so a pale one carries its own mark too.
     if (isPale) drawMark(drawBadge(pen, colour, 0, 0, 9.5), layer, 0, 0, 6.2);
     pen.unplace();
-    if (spec.forcesRewind) drawUndoing(pen, x, signY, clock.isCalm ? 0.4 : wrap(0.5 * clock.time));
-    drawBurst(pen, clock, colour, x, y, 190, light.timeOn);
+    if (spec.forcesRewind) drawWipeSign(pen, x, signY, clock.isCalm ? 0.4 : wrap(0.5 * clock.time));
+    drawBurst(pen, clock, colour, x, y, 190, litSwitch.timeOn);
   };
 };
 
-/** Three arrows that chase each other against the clock, round the pen's origin. */
+/** Three arrows that chase each other anticlockwise, round the pen's origin. */
 function drawWhirl(pen: Pen, time: number): void {
   pen.ink(DARK, 0.55).disc(0, 0, WHIRL_RADIUS).ink(PURPLE, 0.5).halo(0, 0, WHIRL_RADIUS, 26);
   for (let arrow = 0; arrow < 3; arrow++) {
@@ -71,7 +71,7 @@ function drawWhirl(pen: Pen, time: number): void {
 }
 
 /** A small TIMELINE bar, which is wiped from its end to its start. */
-function drawUndoing(pen: Pen, x: number, y: number, wiped: number): void {
+function drawWipeSign(pen: Pen, x: number, y: number, wiped: number): void {
   pen.ink(PURPLE, 0.45).glow(x, y, 34, 60);
   drawInked(pen, PURPLE, x - 46, y - 13, 92, 26, 13);
   pen.ink(DARK).box(x - 44.2, y - 11.2, 88.4, 22.4, 11.2);
@@ -84,7 +84,7 @@ function drawUndoing(pen: Pen, x: number, y: number, wiped: number): void {
   }
 }
 
-/** Round the pen's origin. */
+/** A gem with turning facets, round the pen's origin. */
 function drawGem(pen: Pen, colour: Colour, shadow: Colour, turn: number, lit: number): void {
   const smoke = 0.5 * (1 - lit);
   pen.ink(DARK).diamond(0, 0, HALF_WIDTH + 3, HALF_HEIGHT + 4.4);

@@ -1,10 +1,10 @@
 import type { Layer } from '../../../src/game/mechanics/mechanic.ts';
 import { clamp, mix } from '../curves.ts';
-import { blend } from '../ink/colour.ts';
 import type { Pen } from '../ink/pen.ts';
-import { drawBadge, drawGhostBox, drawInked, drawMark, drawPanel } from '../marks.ts';
-import { DARK, LAYER_COLOURS } from '../palette.ts';
+import { drawBadge, drawGhostBox, drawMark, drawPanel } from '../marks.ts';
+import { LAYER_COLOURS } from '../palette.ts';
 import { Switch } from '../switch.ts';
+import { drawHousing } from './housing.ts';
 import { Span } from './span.ts';
 import type { View } from './view.ts';
 
@@ -13,8 +13,6 @@ const SLAT = 10;
 const THIN = 16;
 /** A long door carries its mark again this often. */
 const MARK_PITCH = 160;
-/** Past the top of the stage, slats go on for this far. */
-const OVERRUN = 500;
 
 /** A slatted panel that slides into its housing, and leaves its outline. It may lie flat. */
 export const door: View<'door'> = ({ spec, state }, setting) => {
@@ -22,13 +20,13 @@ export const door: View<'door'> = ({ spec, state }, setting) => {
   const colour = LAYER_COLOURS[layer];
   const span = new Span(spec.rect, setting);
   const { length, fullLength, thickness } = span;
-  const end = Math.min(fullLength, length + OVERRUN);
+  const end = span.detailedLength;
   const firstMark = Math.min(length, MARK_PITCH) / 2;
   const markSize = clamp(thickness * 0.33, 5.4, 12);
-  const way = new Switch(state.open === 1, 0.12 + length / 4000);
+  const openSwitch = new Switch(state.open === 1, 0.12 + length / 4000);
 
   return (pen, clock) => {
-    const open = way.update(state.open === 1, clock.seconds);
+    const open = openSwitch.update(state.open === 1, clock.seconds);
     const tip = mix(0, end, open);
     if (open > 0) {
       drawGhostBox(pen, colour, 0.8 * open, span.part(0, end));
@@ -38,7 +36,7 @@ export const door: View<'door'> = ({ spec, state }, setting) => {
     if (open < 1) {
       drawPanel(pen, layer, span.part(tip, fullLength), 0.2 + 0.05 * clock.pulse);
       for (let mark = tip + firstMark; mark - MARK_PITCH / 2 < end; mark += MARK_PITCH) {
-        drawLeaf(pen, span, layer, mark, markSize, tip, end);
+        drawSlats(pen, span, layer, mark, markSize, tip, end);
       }
     }
     if (fullLength === length) drawHousing(pen, span, layer, length);
@@ -46,7 +44,7 @@ export const door: View<'door'> = ({ spec, state }, setting) => {
 };
 
 /** One mark, and the slats on each side of it. */
-function drawLeaf(
+function drawSlats(
   pen: Pen,
   span: Span,
   layer: Layer,
@@ -66,10 +64,4 @@ function drawLeaf(
   if (!hasMark) return;
   if (span.thickness < THIN) drawBadge(pen, colour, span.x(middle), span.y(middle), 8.5);
   drawMark(pen.ink(colour), layer, span.x(middle), span.y(middle), markSize);
-}
-
-/** The mouth that a panel slides into, sunk in whatever its root meets. */
-export function drawHousing(pen: Pen, span: Span, layer: Layer, at: number): void {
-  const { x, y, width, height } = span.part(at, at + 5, span.thickness + 6);
-  drawInked(pen, blend(DARK, LAYER_COLOURS[layer], 0.8), x, y, width, height, 1.5);
 }

@@ -7,7 +7,7 @@ import type { Pen } from '../ink/pen.ts';
 import { drawGhostBox } from '../marks.ts';
 import { DARK, MINT, WHITE } from '../palette.ts';
 import { Switch } from '../switch.ts';
-import { outgrows } from './room.ts';
+import { outgrows } from './fit.ts';
 import type { View } from './view.ts';
 
 const ARCHES = 4;
@@ -23,13 +23,13 @@ export const exit: View<'exit'> = ({ spec }, { world }) => {
   const middle = rect.x + rect.width / 2;
   const floor = bottom(rect);
   const [x, y] = [middle - width / 2, floor - height];
-  const way = new Switch(isExitOpen(spec, world), 0.3);
-  const clear = new Switch(world.state.cleared, 0.3);
+  const openSwitch = new Switch(isExitOpen(spec, world), 0.3);
+  const clearedSwitch = new Switch(world.state.cleared, 0.3);
 
   return (pen, clock) => {
-    const open = way.update(isExitOpen(spec, world), clock.seconds);
+    const open = openSwitch.update(isExitOpen(spec, world), clock.seconds);
     const isTaken = world.state.cleared && world.runner.touches(rect);
-    const cleared = clear.update(isTaken, clock.seconds);
+    const cleared = clearedSwitch.update(isTaken, clock.seconds);
     const glow = mix(0.08, 0.4 + 0.08 * clock.pulse + 0.14 * cleared, open);
     if (outgrows(rect, width, height)) drawGhostBox(pen, MINT, mix(0.5, 1, open), rect);
     pen.ink(MINT, glow).glow(middle, y + height * 0.58, width * 1.3, 0, height * 0.3);
@@ -51,8 +51,8 @@ export const exit: View<'exit'> = ({ spec }, { world }) => {
     if (open < 1) drawBars(pen, middle, y, floor, width / 2, open);
     pen.ink(MINT, 0.85 * open).glow(middle, floor, 13, width);
     drawMotes(pen, clock, MINT, middle, floor - 20, width * 1.3, 0.7 * open);
-    drawBurst(pen, clock, MINT, middle, y + height / 2, 100, way.timeOn);
-    drawBurst(pen, clock, MINT, middle, y + height / 2, 280, clear.timeOn);
+    drawBurst(pen, clock, MINT, middle, y + height / 2, 100, openSwitch.timeOn);
+    drawBurst(pen, clock, MINT, middle, y + height / 2, 280, clearedSwitch.timeOn);
   };
 };
 

@@ -8,7 +8,7 @@ import { drawText, latest, PITCH, widthOf, wrapped } from '../listing.ts';
 import { drawInked, drawMark, drawPanel } from '../marks.ts';
 import { CYAN, DARK, LAYER_COLOURS, PALE } from '../palette.ts';
 import { Switch } from '../switch.ts';
-import { headroom } from './room.ts';
+import { headroom } from './fit.ts';
 import type { View } from './view.ts';
 
 const LETTER = 11;
@@ -34,7 +34,8 @@ export const functionView: View<'function'> = ({ spec }, setting) => {
   const half = (width * scale) / 2 + 6;
   const centre = clamp(middle, Math.min(half, size.width / 2), Math.max(size.width - half, half));
   const board = rect(-width / 2, 0, width, 0);
-  const attention = new Switch(false);
+  const nearSwitch = new Switch(false);
+  // Seconds since the code changed. The first code is no change: the board has no height yet.
   let age = Infinity;
   const linesOf = latest(({ body }: Code) => {
     age = board.height === 0 ? Infinity : 0;
@@ -43,7 +44,7 @@ export const functionView: View<'function'> = ({ spec }, setting) => {
 
   return (pen, clock) => {
     const lines = linesOf(program.code);
-    const near = attention.update(world.runner.touches(reach), clock.seconds);
+    const near = nearSwitch.update(world.runner.touches(reach), clock.seconds);
     age += clock.seconds;
     board.height = (lines.length + 2) * LINE + 2 * MARGIN - 6;
     board.y = -board.height;

@@ -10,12 +10,13 @@ import { PALE, RED } from '../palette.ts';
 import { Figure } from '../runner/figure.ts';
 import { drawOutline } from '../runner/outline.ts';
 import { Switch } from '../switch.ts';
-import { idHeightOf, tintOf } from './cell.ts';
+import { idYOf, tintOf } from './cell.ts';
 import { Track } from './track.ts';
 import type { View } from './view.ts';
 
-/** A link stops this far short of the middle of an id. One that goes across leaves from its top. */
+/** A link stops this far short of the middle of a cell's id. */
 const GAP = 26;
+/** A link that runs sideways starts and ends this far above the ids' middles. */
 const LIFT = 16;
 const SIGN_ACROSS = 82;
 const SIGN_HEIGHT = 24;
@@ -29,20 +30,23 @@ export const hop: View<'cell'> = (piece, { world }) => {
   const arrow = new Arrow();
   const landing = rect(0, 0, track.width, track.height);
   const isInside = (): boolean => runner.isCentredIn(area) && !player.dead;
-  const link = new Switch(piece.state.twin !== 0, 0.2);
-  const presence = new Switch(isInside());
-  const refusal = new Switch(false, 0.1);
+  const linkedSwitch = new Switch(piece.state.twin !== 0, 0.2);
+  const insideSwitch = new Switch(isInside());
+  const refusedSwitch = new Switch(false, 0.1);
   let goal = twinOf(piece);
   let tint = tintOf(piece);
-  figure.strike('idle');
+  figure.blendInto('idle');
 
   return (pen, clock) => {
     const twin = twinOf(piece);
-    const linked = link.update(twin !== undefined, clock.seconds);
-    const inside = presence.update(isInside(), clock.seconds);
-    const refused = refusal.update(isInside() && recentRefusal(world) !== undefined, clock.seconds);
+    const linked = linkedSwitch.update(twin !== undefined, clock.seconds);
+    const inside = insideSwitch.update(isInside(), clock.seconds);
+    const refused = refusedSwitch.update(
+      isInside() && recentRefusal(world) !== undefined,
+      clock.seconds,
+    );
     const x = area.x + area.width / 2;
-    const y = idHeightOf(piece);
+    const y = idYOf(piece);
     track.follow(clock);
     if (twin) {
       goal = twin;
@@ -59,7 +63,7 @@ export const hop: View<'cell'> = (piece, { world }) => {
     const to = goal.spec.rect;
     const lift = Math.abs(to.x - area.x) > Math.abs(to.y - area.y) ? LIFT : 0;
     const gap = GAP - lift;
-    arrow.aim(x, y - lift, to.x + to.width / 2, idHeightOf(goal) - lift).bow();
+    arrow.aim(x, y - lift, to.x + to.width / 2, idYOf(goal) - lift).bow();
     // A pair's two links lie on one curve, which the cell with the runner draws, or else the first.
     const isSecond = runner.isCentredIn(to) || (!isInside() && piece.state.twin < goal.state.twin);
     if (twinOf(goal) !== piece || !isSecond) {
@@ -83,7 +87,7 @@ export const hop: View<'cell'> = (piece, { world }) => {
     pen.ink(RED, 0.7 * refused).glow(figure.x, middleY, 60);
     drawOutline(pen, isBlocked ? RED : tint, shown, figure.x, middleY);
     if (isBlocked) drawCross(pen.ink(RED, shown), figure.x, middleY, 7, 3.4);
-    else figure.drawImage(pen, tint, 0.6 * shown);
+    else figure.drawSilhouette(pen, tint, 0.6 * shown);
     const canHop = !isBlocked && player.grounded && !world.isRewinding;
     if (canHop) drawDownSign(pen, track.middleX, track.y - SIGN_HEIGHT, linked * inside);
   };

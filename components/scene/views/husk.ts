@@ -16,8 +16,8 @@ const MOST_DOTS = 160;
 /** The runner, set in amber: an outline while it is a ghost, and a block once it is solid. */
 export const husk: View<'husk'> = ({ spec, state }, setting) => {
   const { width, height } = spec.rect;
-  const firm = new Switch(state.solid === 1, 0.1);
-  const figure = castFigure();
+  const solidSwitch = new Switch(state.solid === 1, 0.1);
+  const figure = huskFigure();
   const scale = Math.min(width / 50, height / 60, 1.5);
   const drawZone = spec.zone && zoneView(spec.zone, setting);
   const block = rect(state.x, state.y, width, height);
@@ -47,22 +47,22 @@ export const husk: View<'husk'> = ({ spec, state }, setting) => {
       drawGhostBox(pen, YELLOW, 0.7 * (1 - gone), remains);
     }
 
-    const solid = firm.update(state.solid === 1, clock.seconds);
+    const solid = solidSwitch.update(state.solid === 1, clock.seconds);
     if (!state.present) return;
     drawGhostBox(pen, YELLOW, 1 - solid, block);
     pen.opacity = solid;
     drawPanel(pen, 'fixed', block, 0.26);
     pen.opacity = mix(0.5, 1, solid);
     pen.place(block.x + width * 0.5, block.y + height / 2 + 23 * scale, scale);
-    figure.drawImage(pen, AMBER, 1);
+    figure.drawSilhouette(pen, AMBER, 1);
     drawMark(pen.ink(YELLOW), 'fixed', 24, -39, 7);
     pen.unplace().opacity = 1;
   };
 };
 
-function castFigure(): Figure {
+function huskFigure(): Figure {
   const figure = new Figure();
-  figure.strike('husk');
+  figure.blendInto('husk');
   return figure;
 }
 
@@ -72,11 +72,11 @@ function zoneView(zone: Rect, { world }: Setting): Draw {
   const pitch = Math.max(DOT_PITCH, Math.sqrt((width * height) / MOST_DOTS));
   const [columns, rows] = [Math.round(width / pitch), Math.round(height / pitch)];
   const [signX, signY] = [x + width / 2, Math.max(y, 22)];
-  const figure = castFigure();
-  const presence = new Switch(world.runner.isCentredIn(zone));
+  const figure = huskFigure();
+  const insideSwitch = new Switch(world.runner.isCentredIn(zone));
 
   return (pen, clock) => {
-    const inside = presence.update(world.runner.isCentredIn(zone), clock.seconds);
+    const inside = insideSwitch.update(world.runner.isCentredIn(zone), clock.seconds);
     pen
       .ink(DARK, 0.22)
       .block(x, y, width, height)
@@ -89,7 +89,7 @@ function zoneView(zone: Rect, { world }: Setting): Draw {
     drawGhostBox(pen, YELLOW, mix(0.7, 1, inside), zone);
     drawCorners(pen, YELLOW, inside, zone);
     drawBadge(pen, YELLOW, signX, signY, 17);
-    figure.drawImage(pen.place(signX + 1.5, signY + 10.5, 0.46), YELLOW, 1);
+    figure.drawSilhouette(pen.place(signX + 1.5, signY + 10.5, 0.46), YELLOW, 1);
     pen.unplace();
   };
 }

@@ -21,7 +21,7 @@ import { oracle } from './oracle.ts';
 import { pads } from './pads.ts';
 import { patchView } from './patch.ts';
 import { pin } from './pin.ts';
-import { pinnedView } from './pinned.ts';
+import { pinnedViews } from './pinned.ts';
 import { plate } from './plate.ts';
 import { platform } from './platform.ts';
 import { post } from './post.ts';
@@ -82,7 +82,7 @@ export function viewsOf(setting: Setting, between: Draw[] = []): Draw[] {
 /** What is drawn over the runner too. */
 export function overlaysOf(setting: Setting): Draw[] {
   const hops = setting.world.piecesOf('cell').map((piece) => hop(piece, setting));
-  return [...hops, patchView(setting), pinnedView(setting)];
+  return [...hops, patchView(setting), ...pinnedViews(setting)];
 }
 
 function viewsOfKind<K extends Kind>(kind: K, setting: Setting): Draw[] {

@@ -7,7 +7,7 @@ import { drawLetter } from '../letters.ts';
 import { drawGhostBox, drawLamp, drawMark, drawPanel, OUTLINE } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';
 import { Switch } from '../switch.ts';
-import { outgrows, scaleToFit } from './room.ts';
+import { outgrows, scaleToFit } from './fit.ts';
 import type { View } from './view.ts';
 
 /** The size that it is drawn for, from the middle of its foot. */
@@ -15,10 +15,10 @@ const WIDTH = 40;
 const HEIGHT = 60;
 const BASE = rect(-19, -22, 38, 22);
 const PIVOT = -18;
-/** From upright, in radians. */
-const THROW = 0.52;
+/** How far the handle leans either way from upright, in radians. */
+const SWING = 0.52;
 const HANDLE = 36;
-const QUADRANT = 19;
+const ARC_RADIUS = 19;
 const NOON = -Math.PI / 2;
 
 /** Its knob is the lamp of its signal. One that works only once has a ratchet, and a tag until it is pulled. */
@@ -28,21 +28,21 @@ export const lever: View<'lever'> = ({ spec, state }) => {
   const floor = bottom(area);
   const scale = Math.max(0.7, Math.min(1.4, scaleToFit(area, WIDTH, HEIGHT)));
   const colour = LAYER_COLOURS[layer];
-  const pulled = new Switch(state.on === 1);
+  const onSwitch = new Switch(state.on === 1);
 
   return (pen, clock) => {
-    const on = pulled.update(state.on === 1, clock.seconds);
-    const angle = mix(THROW, -THROW, on);
+    const on = onSwitch.update(state.on === 1, clock.seconds);
+    const angle = mix(SWING, -SWING, on);
     const knobX = HANDLE * Math.sin(angle);
     const knobY = PIVOT - HANDLE * Math.cos(angle);
     if (outgrows(area, WIDTH * scale, HEIGHT * scale)) drawGhostBox(pen, colour, 0.7, area);
     pen.place(middle, floor, scale);
     pen
       .ink(DARK)
-      .disc(0, PIVOT, QUADRANT - 1)
+      .disc(0, PIVOT, ARC_RADIUS - 1)
       .ink(blend(DARK, colour, 0.6));
     if (spec.once) drawRatchet(pen);
-    else pen.arc(0, PIVOT, QUADRANT - 4.5, 2.4, Math.PI, Math.PI);
+    else pen.arc(0, PIVOT, ARC_RADIUS - 4.5, 2.4, Math.PI, Math.PI);
     pen.ink(DARK).line(0, PIVOT, knobX, knobY, 4.4 + 2 * OUTLINE);
     pen.ink(colour).line(0, PIVOT, knobX, knobY, 4.4);
     drawLamp(pen, layer, knobX, knobY, 9, on);
@@ -53,7 +53,7 @@ export const lever: View<'lever'> = ({ spec, state }) => {
     }
     pen.unplace();
     if (spec.once) drawOnceTag(pen, colour, middle - 4, floor - HEIGHT * scale - 10, 1 - on);
-    drawBurst(pen, clock, colour, middle, floor - 34 * scale, 60, pulled.timeOn);
+    drawBurst(pen, clock, colour, middle, floor - 34 * scale, 60, onSwitch.timeOn);
   };
 };
 
@@ -69,8 +69,8 @@ function drawRatchet(pen: Pen): void {
   for (let tooth = -2; tooth <= 2; tooth++) {
     const from = NOON + (tooth + 0.5) * 0.5;
     const to = from - 0.5;
-    const root = QUADRANT - 4;
-    const tip = QUADRANT + 4;
+    const root = ARC_RADIUS - 4;
+    const tip = ARC_RADIUS + 4;
     pen.triangle(
       tip * Math.cos(to),
       PIVOT + tip * Math.sin(to),

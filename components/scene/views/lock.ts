@@ -22,10 +22,10 @@ export const lock: View<'lock'> = ({ spec, state }, setting) => {
   const scale = clamp(thickness / 34, 0.8, 1.2);
   const markSize = clamp(thickness * 0.3, 4, 7.5);
   const hasRoomForMarks = seam >= 30 * scale + 2 * markSize;
-  const way = new Switch(state.open === 1, 0.3);
+  const openSwitch = new Switch(state.open === 1, 0.3);
 
   return (pen, clock) => {
-    const open = way.update(state.open === 1, clock.seconds);
+    const open = openSwitch.update(state.open === 1, clock.seconds);
     const glow = 0.22 + 0.05 * clock.pulse;
     if (open > 0) drawGhostBox(pen, colour, 0.7 * open, span.part(0, fullLength));
     if (open === 0) drawPanel(pen, layer, span.part(0, fullLength), glow);
@@ -49,11 +49,11 @@ export const lock: View<'lock'> = ({ spec, state }, setting) => {
     if (hasRoomForMarks && open < 1) drawKeyhole(pen);
     else drawMark(pen.ink(DARK), layer, 0, 5.5, 7);
     pen.unplace().opacity = 1;
-    drawBurst(pen, clock, colour, x, y, 110, way.timeOn);
+    drawBurst(pen, clock, colour, x, y, 110, openSwitch.timeOn);
   };
 };
 
-/** Round the pen's origin. */
+/** Round the pen's origin. `sprung` is how far its shackle has opened, from 0 to 1. */
 function drawPadlock(pen: Pen, colour: Colour, sprung: number): void {
   const left = -8.5 + 9 * sprung;
   const top = -18 - 3 * sprung;

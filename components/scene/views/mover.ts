@@ -16,7 +16,7 @@ const LONGEST_STEP = 6;
 
 interface Stop {
   at: number;
-  /** The first argument that sends it there, where there is only one. */
+  /** The argument that sends it there. Empty unless the function has exactly one parameter. */
   label: string;
 }
 
@@ -57,7 +57,7 @@ export const mover: View<'mover'> = ({ spec, state, before }, { world }) => {
   };
 };
 
-/** The furthest is always one. Of two that would crowd each other, the later row gives way. */
+/** The stops to draw, always with the furthest. Of two that are too close, the earlier is kept. */
 function stopsIn({ table }: Code, program: Program, spec: PieceOf<'mover'>['spec']): Stop[] {
   const signature = signatureOf(program.terminal.spec);
   const { width, height } = spec.rect;

@@ -14,18 +14,18 @@ export const oracle: View<'oracle'> = ({ spec, state }) => {
   const digits = String(state.digits);
   const size = clamp(Math.min(height * 0.55, (width - 16) / widthOf(HIDDEN, 1)), 6, 60);
   const left = x + (width - widthOf(HIDDEN, size)) / 2;
-  const sight = new Switch(state.shown === 1);
-  const match = new Switch(state.on === 1);
+  const shownSwitch = new Switch(state.shown === 1);
+  const litSwitch = new Switch(state.on === 1);
 
   return (pen, clock) => {
-    const shown = sight.update(state.shown === 1, clock.seconds);
-    const lit = match.update(state.on === 1, clock.seconds);
+    const shown = shownSwitch.update(state.shown === 1, clock.seconds);
+    const lit = litSwitch.update(state.on === 1, clock.seconds);
     drawCorners(pen, YELLOW, 0.45 + 0.45 * shown, spec.zone);
     drawPanel(pen, 'fixed', spec.rect, 0.15 + 0.3 * shown);
     if (width > 8 && height > 8) pen.ink(DARK).box(x + 4, y + 4, width - 8, height - 8);
     drawText(pen.ink(YELLOW, 0.4 * (1 - shown)), HIDDEN, left, y + height / 2, size);
     drawText(pen.ink(YELLOW, shown), digits, left, y + height / 2, size);
     drawLamp(pen, 'fixed', x + width / 2, y + height + 4, 7, lit);
-    drawBurst(pen, clock, YELLOW, x + width / 2, y + height / 2, 110, match.timeOn);
+    drawBurst(pen, clock, YELLOW, x + width / 2, y + height / 2, 110, litSwitch.timeOn);
   };
 };

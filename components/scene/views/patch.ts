@@ -1,6 +1,5 @@
 import { rect, toPx, type Point } from '../../../src/game/geometry.ts';
-import { paleLevers, SNAP, snappedArrow } from '../../../src/game/mechanics/socket.ts';
-import type { Socket } from '../../../src/game/mechanics/socket.ts';
+import { paleLevers, SNAP, snappedArrow, type Socket } from '../../../src/game/mechanics/socket.ts';
 import type { World } from '../../../src/game/world.ts';
 import { Arrow } from '../arrows.ts';
 import { mix, progress } from '../curves.ts';
@@ -24,6 +23,7 @@ const HINT_REACH = 260;
 export function patchView({ world }: Setting): Draw {
   const sockets = world.piecesOf('socket');
   if (sockets.length === 0) return () => {};
+  // The first socket's state holds the patch for them all.
   const [keeper] = sockets;
   const { state } = keeper;
   const levers = world.levers.filter(({ spec }) => spec.layer === 'recorded');
@@ -32,8 +32,11 @@ export function patchView({ world }: Setting): Draw {
   const arrow = new Arrow();
   const target = rect(0, 0, 2 * SNAP, 2 * SNAP);
   const end = { x: 0, y: 0 };
-  const aim = new Switch(state.aiming === 1, 0.12);
-  const snap = new Switch(state.aiming === 1 && snappedArrow(keeper, world) !== undefined, 0.08);
+  const aimingSwitch = new Switch(state.aiming === 1, 0.12);
+  const snappedSwitch = new Switch(
+    state.aiming === 1 && snappedArrow(keeper, world) !== undefined,
+    0.08,
+  );
   const signs = levers.map(({ spec }, bit) => ({
     area: spec.rect,
     flip: new Switch(((flipsOf(keeper, world) >> bit) & 1) === 1),
@@ -41,8 +44,8 @@ export function patchView({ world }: Setting): Draw {
 
   return (pen, clock) => {
     const offset = state.aiming ? snappedArrow(keeper, world) : undefined;
-    const aiming = aim.update(state.aiming === 1, clock.seconds);
-    const snapped = snap.update(offset !== undefined, clock.seconds);
+    const aiming = aimingSwitch.update(state.aiming === 1, clock.seconds);
+    const snapped = snappedSwitch.update(offset !== undefined, clock.seconds);
     const flips = flipsOf(keeper, world);
     for (let bit = 0; bit < signs.length; bit++) {
       const { area, flip } = signs[bit];
@@ -77,16 +80,16 @@ export function patchView({ world }: Setting): Draw {
     pen.opacity = snapped;
     if (offset) drawFits(pen, arrow, sockets, offset);
     pen.opacity = 1;
-    drawBurst(pen, clock, CYAN, end.x, end.y, 60, snap.timeOn);
+    drawBurst(pen, clock, CYAN, end.x, end.y, 60, snappedSwitch.timeOn);
   };
 }
 
-/** Of the patch being made, or else of the one that is held. */
+/** The pale levers that the patch flips, a bit each: the patch being made, or else the one held. */
 function flipsOf({ state }: Socket, world: World): number {
   return state.aiming ? state.fromLevers ^ paleLevers(world) : state.flips;
 }
 
-/** Each once. */
+/** Every distinct offset from one socket to another. */
 function offsetsBetween(sockets: readonly Socket[]): Point[] {
   const offsets = new Map<string, Point>();
   for (const { spec: from } of sockets) {
@@ -98,6 +101,7 @@ function offsetsBetween(sockets: readonly Socket[]): Point[] {
   return [...offsets.values()];
 }
 
+/** Draws the arrow between each pair of sockets that lie `offset` apart. */
 function drawFits(pen: Pen, arrow: Arrow, sockets: readonly Socket[], offset: Point): void {
   for (const { spec: from } of sockets) {
     for (const { spec: to } of sockets) {

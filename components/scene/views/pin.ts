@@ -6,7 +6,7 @@ import type { Pen } from '../ink/pen.ts';
 import { drawCorners, drawGhostBox, OUTLINE } from '../marks.ts';
 import { DARK, PALE, YELLOW } from '../palette.ts';
 import { Switch } from '../switch.ts';
-import { headroom } from './room.ts';
+import { headroom } from './fit.ts';
 import type { View } from './view.ts';
 
 /** From the needle's root to the top of the head. */
@@ -23,10 +23,10 @@ export const pin: View<'pin'> = ({ spec }, setting) => {
   // Under a ceiling it is stuck in the zone itself, where that leaves room to see what is held.
   const isInside = headroom(setting, middle, y) < HEAD + 6 && height >= 110;
   const rootY = isInside ? y + HEAD + 8 : Math.max(y - 5, HEAD * scale + 4);
-  const power = new Switch(isPinOn(spec, world), 0.2);
+  const onSwitch = new Switch(isPinOn(spec, world), 0.2);
 
   return (pen, clock) => {
-    const on = power.update(isPinOn(spec, world), clock.seconds);
+    const on = onSwitch.update(isPinOn(spec, world), clock.seconds);
     const colour = blend(UNLIT, YELLOW, on);
     pen.ink(DARK, mix(0.14, 0.36, on)).block(x, y, width, height);
     pen.ink(YELLOW, on * mix(0.26, 0.42, clock.rewind)).fadeTo(YELLOW, 0.1 * on * clock.rewind);
@@ -37,7 +37,7 @@ export const pin: View<'pin'> = ({ spec }, setting) => {
     pen.place(middle, rootY - 9 * (1 - on), scale, scale, 1.15 * (1 - on));
     drawPushpin(pen, colour);
     pen.unplace();
-    drawBurst(pen, clock, YELLOW, middle, rootY, 70, power.timeOn);
+    drawBurst(pen, clock, YELLOW, middle, rootY, 70, onSwitch.timeOn);
   };
 };
 

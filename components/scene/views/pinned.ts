@@ -14,12 +14,9 @@ import type { Draw, Setting } from './view.ts';
  * What the pins mean for each pale body. One that touches a pin shows its centre: hollow outside,
  * and filled where a rewind would hold it. One that is being held has a pin stuck in it.
  */
-export function pinnedView({ world }: Setting): Draw {
-  const pale = world.piecesOf('pin').length > 0 ? world.bodies.filter((b) => b.isRecorded) : [];
-  const views = pale.map((body) => holdView(body, world));
-  return (pen, clock) => {
-    for (const draw of views) draw(pen, clock);
-  };
+export function pinnedViews({ world }: Setting): Draw[] {
+  if (world.piecesOf('pin').length === 0) return [];
+  return world.bodies.filter((body) => body.isRecorded).map((body) => holdView(body, world));
 }
 
 function holdView(body: Body, world: World): Draw {
@@ -31,14 +28,14 @@ function holdView(body: Body, world: World): Draw {
     for (const { spec } of pins) if (body[test](spec.rect) && isPinOn(spec, world)) return true;
     return false;
   };
-  const nearness = new Switch(isIn('touches'));
-  const centring = new Switch(isIn('isCentredIn'), 0.08);
-  const hold = new Switch(body.isPinned && body.isLoose(), 0.12);
+  const nearSwitch = new Switch(isIn('touches'));
+  const insideSwitch = new Switch(isIn('isCentredIn'), 0.08);
+  const heldSwitch = new Switch(body.isPinned && body.isLoose(), 0.12);
 
   return (pen, clock) => {
-    const near = nearness.update(isIn('touches'), clock.seconds);
-    const inside = centring.update(isIn('isCentredIn'), clock.seconds);
-    const held = hold.update(body.isPinned && body.isLoose(), clock.seconds);
+    const near = nearSwitch.update(isIn('touches'), clock.seconds);
+    const inside = insideSwitch.update(isIn('isCentredIn'), clock.seconds);
+    const held = heldSwitch.update(body.isPinned && body.isLoose(), clock.seconds);
     if (near === 0 && held === 0) return;
 
     const { middleX: x, middleY: y } = track.follow(clock);
@@ -54,6 +51,6 @@ function holdView(body: Body, world: World): Draw {
     pen.opacity = held;
     drawPushpin(pen.place(x + 3, frame.y - 1, 0.7, 0.7, 0.3), YELLOW);
     pen.unplace().opacity = 1;
-    drawBurst(pen, clock, YELLOW, x, y, 60, hold.timeOn);
+    drawBurst(pen, clock, YELLOW, x, y, 60, heldSwitch.timeOn);
   };
 }

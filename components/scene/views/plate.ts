@@ -5,11 +5,12 @@ import { clamp, mix } from '../curves.ts';
 import { drawBurst } from '../flourishes.ts';
 import type { Pen } from '../ink/pen.ts';
 import { drawDigit, drawLetter } from '../letters.ts';
+import { latest } from '../listing.ts';
 import { drawInked, drawInkedDashes, drawLamp, drawMark } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';
 import { Switch } from '../switch.ts';
-import { drawSill } from './button.ts';
-import { headroom } from './room.ts';
+import { headroom } from './fit.ts';
+import { drawSill } from './sill.ts';
 import type { View } from './view.ts';
 
 const GAUGE_HEIGHT = 156;
@@ -27,15 +28,16 @@ export const plate: View<'plate'> = ({ spec, state, before }, setting) => {
   const seconds = Math.round(spec.ticksToFill / TICKS_PER_SECOND);
   const notches = clamp(seconds, 1, Math.floor(height / CLOSEST_NOTCHES));
   const places = timeLeft(spec.ticksToFill, 0).length;
+  const timeLeftAt = latest((fill: number) => timeLeft(spec.ticksToFill, fill));
   const tread = Math.max(14, spec.rect.width - 10);
   const colour = LAYER_COLOURS[spec.layer];
-  const down = new Switch(state.pressed > 0, 0.08);
-  const done = new Switch(state.fill === spec.ticksToFill);
+  const pressedSwitch = new Switch(state.pressed > 0, 0.08);
+  const fullSwitch = new Switch(state.fill === spec.ticksToFill);
 
   return (pen, clock) => {
     const { x, y: brim } = gauge;
-    const pressed = down.update(state.pressed > 0, clock.seconds);
-    const full = done.update(state.fill === spec.ticksToFill, clock.seconds);
+    const pressed = pressedSwitch.update(state.pressed > 0, clock.seconds);
+    const full = fullSwitch.update(state.fill === spec.ticksToFill, clock.seconds);
     const fill = mix(before.fill, state.fill, clock.fraction) / spec.ticksToFill;
     const level = mix(floor, brim, fill);
     pen.ink(DARK, 0.36).block(x, brim, width, height);
@@ -62,10 +64,10 @@ export const plate: View<'plate'> = ({ spec, state, before }, setting) => {
     pen.ink(colour, mix(0.26, 0.55, pressed)).glow(middle, floor - 4, 24, tread);
     drawInked(pen, colour, middle - tread / 2, floor - rise, tread, rise, 1);
     drawSill(pen, spec, pressed);
-    const left = timeLeft(spec.ticksToFill, state.fill);
+    const left = timeLeftAt(state.fill);
     drawTimer(pen.place(middle, floor + 18), spec.layer, fill, left, places);
     pen.unplace();
-    drawBurst(pen, clock, colour, middle, brim, 150, done.timeOn);
+    drawBurst(pen, clock, colour, middle, brim, 150, fullSwitch.timeOn);
   };
 };
 

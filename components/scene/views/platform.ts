@@ -12,10 +12,10 @@ export const platform: View<'platform'> = ({ spec, state }, setting) => {
   const span = new Span(spec.rect, setting);
   const size = clamp(span.thickness * 0.33, 3, 14);
   const marks = Math.max(1, Math.round(span.length / (size * 8)));
-  const firm = new Switch(state.solid === 1, 0.07);
+  const solidSwitch = new Switch(state.solid === 1, 0.07);
 
   return (pen, clock) => {
-    const solid = firm.update(state.solid === 1, clock.seconds);
+    const solid = solidSwitch.update(state.solid === 1, clock.seconds);
     pen.ink(DARK, 0.16 * (1 - solid)).box(x, y, width, height);
     drawGhostBox(pen, LILAC, 1 - solid, spec.rect);
     pen.opacity = solid;

@@ -24,15 +24,18 @@ export const socket: View<'socket'> = (piece, { world }) => {
   const y = rect.y + rect.height / 2;
   const arrow = new Arrow();
   const isHere = (): boolean => world.runner.touches(rect) && !world.isRewinding;
-  const power = new Switch(goalOf(piece) !== undefined, 0.2);
-  const presence = new Switch(isHere());
-  const refusal = new Switch(false, 0.1);
+  const liveSwitch = new Switch(goalOf(piece) !== undefined, 0.2);
+  const hereSwitch = new Switch(isHere());
+  const refusedSwitch = new Switch(false, 0.1);
 
   return (pen, clock) => {
     const hasGoal = goalOf(piece) !== undefined;
-    const live = power.update(hasGoal, clock.seconds);
-    const here = presence.update(isHere(), clock.seconds);
-    const refused = refusal.update(isHere() && recentRefusal(world) !== undefined, clock.seconds);
+    const live = liveSwitch.update(hasGoal, clock.seconds);
+    const here = hereSwitch.update(isHere(), clock.seconds);
+    const refused = refusedSwitch.update(
+      isHere() && recentRefusal(world) !== undefined,
+      clock.seconds,
+    );
     const endX = x + patch.dx;
     const endY = y + patch.dy;
 

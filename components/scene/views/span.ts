@@ -3,16 +3,21 @@ import { BEYOND } from '../bounds.ts';
 import type { Pen } from '../ink/pen.ts';
 import type { Setting } from './view.ts';
 
+/** Past the top of the stage, slats and chevrons go on for this far. */
+const OVERRUN = 500;
+
 /**
  * A long piece, measured the same way whether it stands or lies. `along` runs from its free end to
  * its root, which it slides into: upwards if it stands, and towards a wall if it lies.
  */
 export class Span {
   readonly isUpright: boolean;
-  /** Of the part that is in the stage. */
+  /** The length of the part that is in the stage. */
   readonly length: number;
-  /** One that reaches the top of the stage goes on beyond it. */
+  /** Longer, for a piece that reaches the top of the stage: it goes on beyond it. */
   readonly fullLength: number;
+  /** As much of the full length as is worth drawing details on. */
+  readonly detailedLength: number;
   readonly thickness: number;
   readonly #tipX: number;
   readonly #tipY: number;
@@ -29,6 +34,7 @@ export class Span {
     this.isUpright = height >= width;
     this.length = Math.max(width, height);
     this.fullLength = this.length + (this.isUpright && y <= 0 ? BEYOND : 0);
+    this.detailedLength = Math.min(this.fullLength, this.length + OVERRUN);
     this.thickness = Math.min(width, height);
     this.#way = !this.isUpright && !meetsWall(x - 1) && meetsWall(x + width) ? 1 : -1;
     this.#tipX = this.isUpright ? x + width / 2 : this.#way > 0 ? x : x + width;
@@ -43,7 +49,7 @@ export class Span {
     return this.#tipY + (this.isUpright ? this.#way * along : 0);
   }
 
-  /** The stretch between two places along it. It is good until the next call. */
+  /** The stretch between two places along it. The next call overwrites it. */
   part(from: number, to: number, thickness = this.thickness): Rect {
     const part = this.#part;
     part.width = this.isUpright ? thickness : to - from;

@@ -8,7 +8,7 @@ import { drawDigit } from '../letters.ts';
 import { drawBadge, drawGhostBox, drawInked, drawMark, drawPanel } from '../marks.ts';
 import { DARK, LAYER_COLOURS, PALE, RED } from '../palette.ts';
 import { Switch } from '../switch.ts';
-import { outgrows, scaleToFit } from './room.ts';
+import { outgrows, scaleToFit } from './fit.ts';
 import type { View } from './view.ts';
 
 /** The size that it is drawn for, from the middle of its foot. */
@@ -27,12 +27,12 @@ export const terminal: View<'terminal'> = (piece, { world }) => {
   const number = piece.kin.indexOf(piece) + 1;
   const colour = LAYER_COLOURS[layer];
   const reach = reachOf(spec);
-  const accepted = new Switch(state.accepted === 1, 0.25);
-  const attention = new Switch(false);
+  const litSwitch = new Switch(state.accepted === 1, 0.25);
+  const nearSwitch = new Switch(false);
 
   return (pen, clock) => {
-    const lit = accepted.update(state.accepted === 1, clock.seconds);
-    const near = attention.update(world.runner.touches(reach), clock.seconds);
+    const lit = litSwitch.update(state.accepted === 1, clock.seconds);
+    const near = nearSwitch.update(world.runner.touches(reach), clock.seconds);
     if (outgrows(area, WIDTH * scale, HEIGHT * scale)) drawGhostBox(pen, colour, 0.7, area);
     pen.place(middle, bottom(area), scale);
     drawInked(pen, blend(DARK, colour, 0.4), -5, -30, 10, 28, 1);
@@ -48,7 +48,7 @@ export const terminal: View<'terminal'> = (piece, { world }) => {
       drawDigit(pen, number % 10, 6.5, -84, 12);
     }
     pen.unplace();
-    drawBurst(pen, clock, colour, middle, bottom(area) - 50 * scale, 130, accepted.timeOn);
+    drawBurst(pen, clock, colour, middle, bottom(area) - 50 * scale, 130, litSwitch.timeOn);
   };
 };
 

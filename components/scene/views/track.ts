@@ -1,5 +1,6 @@
 import type { Body } from '../../../src/game/body.ts';
 import { toPx, type Rect } from '../../../src/game/geometry.ts';
+import { FAST_REWIND } from '../../../src/game/step.ts';
 import type { World } from '../../../src/game/world.ts';
 import type { Clock } from '../clock.ts';
 import { mix } from '../curves.ts';
@@ -7,9 +8,8 @@ import { lengthOf } from '../ink/pen.ts';
 
 /** In px: more than anything travels in a frame, and less than the shortest hop or patch. */
 const LEAP = 28;
-const FRAMES_IN_FAST_TICK = 3;
 
-/** Whether a change of place over so many frames is a jump of place, and no journey. */
+/** Whether a change of place over so many frames is too far to be movement, as in a hop. */
 export function isLeap(across: number, down: number, frames = 1): boolean {
   return Math.max(Math.abs(across), Math.abs(down)) > LEAP * frames;
 }
@@ -63,6 +63,6 @@ export class Track implements Rect {
   }
 
   #mostFrames(): number {
-    return this.#world.isRewinding && this.#body.isRecorded ? FRAMES_IN_FAST_TICK : 1;
+    return this.#world.isRewinding && this.#body.isRecorded ? FAST_REWIND : 1;
   }
 }

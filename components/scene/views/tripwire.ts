@@ -24,12 +24,12 @@ export const tripwire: View<'tripwire'> = ({ spec, state }) => {
   const pluckY = floor - Math.min(RUNNER_HEIGHT, rect.height / 2);
   const markY = isShort ? pluckY : lampY + 34;
   const colour = LAYER_COLOURS[layer];
-  const lamp = new Switch(state.on === 1);
+  const litSwitch = new Switch(state.on === 1);
 
   return (pen, clock) => {
-    const lit = lamp.update(state.on === 1, clock.seconds);
-    const quiver = clock.isCalm ? 0 : (1 - progress(lamp.age, 0, TWANG_SECONDS)) ** 2;
-    const pluckX = x + (quiver > 0 ? 12 * quiver * Math.cos(lamp.age * 42) : 0);
+    const lit = litSwitch.update(state.on === 1, clock.seconds);
+    const quiver = clock.isCalm ? 0 : (1 - progress(litSwitch.age, 0, TWANG_SECONDS)) ** 2;
+    const pluckX = x + (quiver > 0 ? 12 * quiver * Math.cos(litSwitch.age * 42) : 0);
     pen.ink(colour, 0.2 + 0.06 * clock.pulse).glow(x, (lampY + floor) / 2, 12, 0, floor - lampY);
     for (let pass = 0; pass < 2; pass++) {
       const width = pass === 0 ? 4.8 : 1.8;
@@ -41,6 +41,6 @@ export const tripwire: View<'tripwire'> = ({ spec, state }) => {
     if (top < lampY) drawPoint(pen, colour, x, top + 9, x - 8, top, x + 8, top);
     drawMark(drawBadge(pen, colour, x, markY, 9), layer, x, markY, 5.6);
     drawLamp(pen, layer, x, lampY, LAMP_RADIUS, lit);
-    drawBurst(pen, clock, colour, x, lampY, 64, lamp.timeOn);
+    drawBurst(pen, clock, colour, x, lampY, 64, litSwitch.timeOn);
   };
 };

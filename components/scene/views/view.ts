@@ -10,9 +10,9 @@ export type Draw = (pen: Pen, clock: Clock) => void;
 /** All that a view may know beyond its own piece. */
 export interface Setting {
   world: World;
-  /** The stage's. */
+  /** The stage's size. */
   size: Size;
-  /** Its terrain. */
+  /** The stage's terrain. */
   solids: readonly Rect[];
 }
 

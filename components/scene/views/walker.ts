@@ -3,61 +3,64 @@ import { clamp, easeOut, mix, progress } from '../curves.ts';
 import { drawBurst } from '../flourishes.ts';
 import { blend, type Colour } from '../ink/colour.ts';
 import { TURN, type Pen } from '../ink/pen.ts';
-import { drawMark, drawPoint, OUTLINE } from '../marks.ts';
+import { drawCross, drawMark, drawPoint, OUTLINE } from '../marks.ts';
 import { DARK, LAYER_COLOURS, WHITE } from '../palette.ts';
 import { Switch } from '../switch.ts';
+import { afterImagesView } from './after-images.ts';
 import { Track } from './track.ts';
 import type { View } from './view.ts';
-import { wakeView } from './wake.ts';
 
 /** In px: the ground that two steps cover. */
 const STRIDE = 44;
 const SQUASH_SECONDS = 0.4;
 
-/** How a daemon holds itself. Each of the shares runs from 0 to 1. */
-interface Bearing {
+/** How a walker holds itself. `falling` and `dead` run from 0 to 1. */
+interface Posture {
   /** From -1 to 1. It passes through 0 in a turn, and looks at the player. */
   facing: number;
-  /** In radians. It follows from where the daemon is, so it walks backwards in a rewind. */
+  /** In radians. It follows from where the walker is, so it walks backwards in a rewind. */
   stride: number;
   falling: number;
   dead: number;
 }
 
-/** A small daemon. Dead, it lies on its back with its feet in the air. */
+/** It is drawn as a small daemon. Dead, it lies on its back with its feet in the air. */
 export const walker: View<'walker'> = ({ spec, state, body }, { world }) => {
   const colour = LAYER_COLOURS[spec.layer];
   const track = new Track(body, world);
-  const drawWake = wakeView(body, track, world, 10);
-  const turn = new Switch(state.dir > 0, 0.16);
-  const drop = new Switch(false, 0.08);
-  const death = new Switch(state.dead === 1, 0.14);
-  const bearing: Bearing = { facing: 1, stride: 0, falling: 0, dead: 0 };
+  const drawAfterImages = afterImagesView(body, track, world, 10);
+  const facingSwitch = new Switch(state.dir > 0, 0.16);
+  const fallingSwitch = new Switch(false, 0.08);
+  const deadSwitch = new Switch(state.dead === 1, 0.14);
+  const posture: Posture = { facing: 1, stride: 0, falling: 0, dead: 0 };
 
   return (pen, clock) => {
     const { middleX: x, feet, down } = track.follow(clock);
-    bearing.facing = 2 * turn.update(state.dir > 0, clock.seconds) - 1;
-    bearing.falling = drop.update(down !== 0, clock.seconds);
-    bearing.dead = death.update(state.dead === 1, clock.seconds);
-    bearing.stride = (x * state.dir * TURN) / STRIDE;
+    posture.facing = 2 * facingSwitch.update(state.dir > 0, clock.seconds) - 1;
+    posture.falling = fallingSwitch.update(down !== 0, clock.seconds);
+    posture.dead = deadSwitch.update(state.dead === 1, clock.seconds);
+    posture.stride = (x * state.dir * TURN) / STRIDE;
     if (track.y >= world.size.height) return;
 
-    const sinceBlow = Math.min(death.timeOn, drop.isOn ? Infinity : drop.age + 0.15);
-    const squash = clock.isCalm ? 0 : 1 - easeOut(progress(sinceBlow, 0, SQUASH_SECONDS));
-    const height = 1 - 0.45 * squash + 0.08 * bearing.falling;
-    drawWake(pen, clock);
-    pen.ink(colour, mix(0.3, 0.12, bearing.dead)).glow(x, feet - 20, 52);
+    const sinceImpact = Math.min(
+      deadSwitch.timeOn,
+      fallingSwitch.isOn ? Infinity : fallingSwitch.age + 0.15,
+    );
+    const squash = clock.isCalm ? 0 : 1 - easeOut(progress(sinceImpact, 0, SQUASH_SECONDS));
+    const height = 1 - 0.45 * squash + 0.08 * posture.falling;
+    drawAfterImages(pen, clock);
+    pen.ink(colour, mix(0.3, 0.12, posture.dead)).glow(x, feet - 20, 52);
     pen.place(x, feet, 1 / Math.sqrt(height), height);
-    drawDaemon(pen, spec.layer, bearing);
+    drawDaemon(pen, spec.layer, posture);
     pen.unplace();
-    drawHeading(pen, colour, bearing, x, feet - 58);
-    drawBurst(pen, clock, colour, x, feet - 24, 70, death.timeOn);
+    drawHeading(pen, colour, posture, x, feet - 58);
+    drawBurst(pen, clock, colour, x, feet - 24, 70, deadSwitch.timeOn);
   };
 };
 
-/** An arrow over its head, since a daemon that stands still gives no other sign of its way. */
-function drawHeading(pen: Pen, colour: Colour, bearing: Bearing, x: number, y: number): void {
-  const { facing, falling, dead } = bearing;
+/** An arrow over its head, since nothing else shows the direction of one that stands still. */
+function drawHeading(pen: Pen, colour: Colour, posture: Posture, x: number, y: number): void {
+  const { facing, falling, dead } = posture;
   if (Math.abs(facing) < 0.2) return;
   pen.opacity = (1 - dead) * (1 - falling);
   pen.place(x + 3 * facing, y, facing, 1);
@@ -69,17 +72,17 @@ function drawHeading(pen: Pen, colour: Colour, bearing: Bearing, x: number, y: n
 }
 
 /** Measured from between its feet. */
-function drawDaemon(pen: Pen, layer: Layer, bearing: Bearing): void {
-  const { facing, stride, falling, dead } = bearing;
+function drawDaemon(pen: Pen, layer: Layer, posture: Posture): void {
+  const { facing, stride, falling, dead } = posture;
   const skin = blend(LAYER_COLOURS[layer], DARK, 0.16 * dead);
   const bob = (1 - falling) * 1.3 * Math.cos(2 * stride);
   const top = mix(-38 + bob, -24, dead);
   const foot = mix(-9 + bob, -1, dead);
   const half = mix(19, 21, dead);
 
-  drawTail(pen, skin, bearing, foot);
-  drawLeg(pen, blend(skin, DARK, 0.2), bearing, -1);
-  drawLeg(pen, skin, bearing, 1);
+  drawTail(pen, skin, posture, foot);
+  drawLeg(pen, blend(skin, DARK, 0.2), posture, -1);
+  drawLeg(pen, skin, posture, 1);
   for (let side = -1; side <= 1; side += 2) {
     const tipX = side * mix(16.5 + 2 * falling, 30, dead) + facing * (1 - dead);
     const tipY = mix(top - 8 - 3 * falling, -1, dead);
@@ -92,14 +95,14 @@ function drawDaemon(pen: Pen, layer: Layer, bearing: Bearing): void {
   pen.box(-half, top, 2 * half, foot - top, 9);
 
   const faceY = mix(top + 12, -11, dead);
-  drawFace(pen, layer, bearing, facing * mix(10, 6, dead), faceY);
+  drawFace(pen, layer, posture, facing * mix(10, 6, dead), faceY);
   const markSize = 5.4 * clamp(Math.abs(facing) * 1.5);
   if (markSize > 1)
     drawMark(pen.ink(DARK), layer, -facing * 10.5, mix(top + 18, -13, dead), markSize);
 }
 
-function drawFace(pen: Pen, layer: Layer, bearing: Bearing, x: number, y: number): void {
-  const { facing, falling, dead } = bearing;
+function drawFace(pen: Pen, layer: Layer, posture: Posture, x: number, y: number): void {
+  const { facing, falling, dead } = posture;
   const colour = LAYER_COLOURS[layer];
   const jaw = dead > 0.5 ? -1 : 1;
   pen.ink(DARK).box(x - 11.5, y - 7, 23, 14, 6.5);
@@ -108,10 +111,8 @@ function drawFace(pen: Pen, layer: Layer, bearing: Bearing, x: number, y: number
     pen.ink(DARK).wedge(eye, y + jaw * 13.5, eye - 3.6, eye + 3.6, y + jaw * 6);
     pen.ink(WHITE).wedge(eye, y + jaw * 11.4, eye - 2, eye + 2, y + jaw * 6.8);
     pen.ink(colour);
-    if (dead > 0.5) {
-      pen.line(eye - 2.6, y - 2.6, eye + 2.6, y + 2.6, 1.8);
-      pen.line(eye + 2.6, y - 2.6, eye - 2.6, y + 2.6, 1.8);
-    } else if (falling > 0.5) {
+    if (dead > 0.5) drawCross(pen, eye, y, 2.6, 1.8);
+    else if (falling > 0.5) {
       pen
         .disc(eye, y, 3.9)
         .ink(DARK)
@@ -123,8 +124,8 @@ function drawFace(pen: Pen, layer: Layer, bearing: Bearing, x: number, y: number
   }
 }
 
-function drawLeg(pen: Pen, skin: Colour, bearing: Bearing, side: number): void {
-  const { facing, stride, falling, dead } = bearing;
+function drawLeg(pen: Pen, skin: Colour, posture: Posture, side: number): void {
+  const { facing, stride, falling, dead } = posture;
   const swing = side * Math.sin(stride);
   const lift = 4.5 * Math.max(0, side * Math.cos(stride));
   const hipX = side * 8;
@@ -138,8 +139,8 @@ function drawLeg(pen: Pen, skin: Colour, bearing: Bearing, side: number): void {
   }
 }
 
-function drawTail(pen: Pen, skin: Colour, bearing: Bearing, rump: number): void {
-  const { facing, stride, falling, dead } = bearing;
+function drawTail(pen: Pen, skin: Colour, posture: Posture, rump: number): void {
+  const { facing, stride, falling, dead } = posture;
   const bendX = -facing * 25;
   const bendY = rump - mix(7, 14, dead);
   const x = -facing * mix(26 + 1.5 * Math.sin(stride), 31, dead);
@@ -148,7 +149,7 @@ function drawTail(pen: Pen, skin: Colour, bearing: Bearing, rump: number): void 
     pen.ink(rim > 0 ? DARK : skin);
     pen.line(-facing * 16, rump - 7, bendX, bendY, 2.2 + rim).line(bendX, bendY, x, y, 2.2 + rim);
   }
-  // A barb would pass for an arrow, and point the wrong way.
+  // It ends in a ball: a barb would pass for an arrow, and point the wrong way.
   pen
     .ink(DARK)
     .disc(x, y, 3.4 + OUTLINE)

@@ -1,5 +1,4 @@
 import type { Point } from '../../../src/game/geometry.ts';
-import type { SpecOf } from '../../../src/game/mechanics/index.ts';
 import type { World } from '../../../src/game/world.ts';
 import { mix, progress, wrap } from '../curves.ts';
 import { blend } from '../ink/colour.ts';
@@ -9,6 +8,7 @@ import { drawInked } from '../marks.ts';
 import { DARK, LAYER_COLOURS } from '../palette.ts';
 import { Switch } from '../switch.ts';
 import type { Draw } from '../views/view.ts';
+import { hasPlaque } from './plaque.ts';
 import type { Branch, Wire } from './routes.ts';
 
 const DASH_PITCH = 12;
@@ -32,28 +32,25 @@ interface Stretch {
 }
 
 /** Dashed while its signal is off. While it is on, beads run along it from the sender. */
-export function cableView(
-  { signal, from, letter, branches }: Wire,
-  world: World,
-  namesItsInputs: (reader: SpecOf) => boolean,
-): Draw {
+export function cableView({ signal, from, letter, branches }: Wire, world: World): Draw {
   const colour = LAYER_COLOURS[from.layer];
   const paths = branches.map(stretchesOf);
   const stretches = paths.flat();
   const length = stretches.reduce((longest, { end }) => Math.max(longest, end), 0);
   const studs = branches.flatMap(({ corners }) => [corners[0], corners.at(-1)!]);
+  // A reader with a plaque has its letters there.
   const tags = paths.flatMap((path, index) => [
     ...(index === 0 ? [pointAt(path, LETTER_FROM_SENDER)] : []),
-    ...(namesItsInputs(branches[index].to)
+    ...(hasPlaque(branches[index].to)
       ? []
       : [pointAt(path, path.at(-1)!.end - LETTER_FROM_READER)]),
   ]);
   const isLive = (): boolean => signal === undefined || world.holds(signal);
-  const live = new Switch(isLive());
+  const onSwitch = new Switch(isLive());
 
   return (pen, clock) => {
-    const on = live.update(isLive(), clock.seconds);
-    const reached = length * (live.isOn ? progress(live.age, 0, SURGE_SECONDS) : 1);
+    const on = onSwitch.update(isLive(), clock.seconds);
+    const reached = length * (onSwitch.isOn ? progress(onSwitch.age, 0, SURGE_SECONDS) : 1);
     const lead = wrap((clock.time * BEAD_SPEED) / BEAD_PITCH) * BEAD_PITCH;
     for (const { from: a, to: b, weight } of stretches) {
       pen.ink(DARK, 0.92 * weight).line(a.x, a.y, b.x, b.y, 7 * weight);
@@ -62,12 +59,12 @@ export function cableView(
       const { weight } = stretch;
       if (on < 1 || reached < length) {
         pen.ink(colour, mix(0.35, 0.85, weight));
-        drawDashes(pen, stretch, 0, DASH_PITCH, 0.48, length, 2 * weight);
+        drawDashesOn(pen, stretch, 0, DASH_PITCH, 0.48, length, 2 * weight);
       }
       if (on === 0) continue;
       if (weight === 1) drawPart(pen.ink(colour, 0.22 * on), stretch, 0, reached, 9);
       drawPart(pen.ink(colour, 0.7 * on), stretch, 0, reached, 1.8 * weight);
-      drawDashes(
+      drawDashesOn(
         pen.ink(colour, on),
         stretch,
         lead,
@@ -104,7 +101,8 @@ function pointAt(path: readonly Stretch[], along: number): Point {
   return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
 }
 
-function drawDashes(
+/** Dashes, offset by `lead`, up to `limit` from the sender. Each fills a `share` of `pitch`. */
+function drawDashesOn(
   pen: Pen,
   stretch: Stretch,
   lead: number,

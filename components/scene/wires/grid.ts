@@ -6,6 +6,7 @@ import {
   type Rect,
   type Size,
 } from '../../../src/game/geometry.ts';
+import { clamp } from '../curves.ts';
 
 /** Wires run on lanes this far apart, in px. */
 export const LANE = 10;
@@ -24,7 +25,7 @@ export class Grid {
   readonly columns: number;
   readonly rows: number;
   readonly costs: Uint8Array;
-  /** For each cell, the signal that runs across it and then the one that runs down it, from 1. */
+  /** Two for each cell: the number of the wire that runs across it, then down it. 0 is none. */
   readonly owners: Uint16Array;
   /** The costs before the pieces were added. */
   readonly #ground: Uint8Array;
@@ -44,7 +45,7 @@ export class Grid {
     for (const piece of pieces) this.#fill(grow(piece, CLEARANCE), ACROSS_PIECE);
   }
 
-  /** The nearest that there is. */
+  /** The cell nearest to a point, even one outside the stage. */
   cellAt({ x, y }: Point): number {
     return laneAt(y, this.rows) * this.columns + laneAt(x, this.columns);
   }
@@ -75,7 +76,7 @@ export class Grid {
     }
   }
 
-  /** Gives a cost to the deep cells that lie next to cells of another. */
+  /** Gives a cost to the deep cells that lie next to a cell whose cost is `beside`. */
   #coat(beside: number, cost: number): void {
     const { costs, columns } = this;
     for (let cell = 0; cell < costs.length; cell++) {
@@ -92,9 +93,9 @@ export class Grid {
 }
 
 function laneAt(place: number, lanes: number): number {
-  return Math.min(Math.max(Math.floor(place / LANE), 0), lanes - 1);
+  return clamp(Math.floor(place / LANE), 0, lanes - 1);
 }
 
 function edgeAt(place: number, lanes: number): number {
-  return Math.min(Math.max(Math.round(place / LANE), 0), lanes);
+  return clamp(Math.round(place / LANE), 0, lanes);
 }

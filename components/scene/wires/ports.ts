@@ -9,11 +9,11 @@ export interface Port extends Point {
   outY: number;
 }
 
-/** These may be wired on any side. The rest stand on their wires. */
+/** These may be wired on any side. The rest are wired at the foot. */
 const WIRED_ANYWHERE = new Set<Kind>(['door', 'gate', 'lock', 'slab', 'beam', 'pin']);
-/** In px: how much nearer another side must be than the foot, and open air than terrain. */
-const FOR_THE_FOOT = 80;
-const FOR_TERRAIN = 4000;
+/** In px, taken off a side's distance: the foot is preferred, and a side in terrain far more. */
+const FOOT_BONUS = 80;
+const TERRAIN_BONUS = 4000;
 
 /** The middle of the side that a piece's wires come to: in terrain if it can be, and near `others`. */
 export function sideOf(spec: SpecOf, others: readonly Rect[], solids: readonly Rect[]): Port {
@@ -34,9 +34,9 @@ export function sideOf(spec: SpecOf, others: readonly Rect[], solids: readonly R
     const distances = others.map(
       (other) => Math.abs(other.x + other.width / 2 - side.x) + Math.abs(bottom(other) - side.y),
     );
-    const bias = side === foot ? FOR_THE_FOOT : 0;
+    const bias = side === foot ? FOOT_BONUS : 0;
     const isInTerrain = solids.some((solid) => overlap(solid, outside));
-    return Math.min(...distances) - bias - (isInTerrain ? FOR_TERRAIN : 0);
+    return Math.min(...distances) - bias - (isInTerrain ? TERRAIN_BONUS : 0);
   };
   return sides.reduce((best, side) => (costOf(side) < costOf(best) ? side : best));
 }

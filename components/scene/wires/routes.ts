@@ -12,7 +12,7 @@ import { reserve, Tree, type Path } from './tree.ts';
 /** A row of ports is no wider than this, in lanes. */
 const WIDEST_ROW = 8;
 /** Wires may pass behind these, which are areas or move about. */
-const NO_OBSTACLES = new Set<Kind>(['pin', 'cell', 'husk', 'walker', 'key', 'crate', 'spikes']);
+const PASSABLE = new Set<Kind>(['pin', 'cell', 'husk', 'walker', 'key', 'crate', 'spikes']);
 
 /** The wire of one signal: a tree, from its sender to every piece that reads it. */
 export interface Wire {
@@ -39,11 +39,11 @@ export function routeWires({ size, solids, pieces }: Omit<Layout, 'spawn'>): Wir
   const readers = readersOf(pieces);
   const sides = new Map<SpecOf, Port>();
   if (readers.size === 0) return { wires: [], sides };
-  const obstacles = pieces.filter(({ kind }) => !NO_OBSTACLES.has(kind)).map(({ rect }) => rect);
+  const obstacles = pieces.filter(({ kind }) => !PASSABLE.has(kind)).map(({ rect }) => rect);
   const grid = new Grid(size, solids, obstacles);
   const senders = [...readers.keys()];
 
-  // For each piece, its port for each sender. That of its own signal is under its own name.
+  // For each piece, its ports by sender. A sender's outgoing port is listed under itself.
   const ports = new Map<SpecOf, Map<SpecOf, Port>>();
   for (const piece of pieces) {
     const joined = senders.filter((from) => from === piece || readers.get(from)!.includes(piece));
@@ -65,7 +65,7 @@ export function routeWires({ size, solids, pieces }: Omit<Layout, 'spawn'>): Wir
   const signalling = senders.filter(({ output }) => output);
   const isLettered = needsLetters(pieces, signalling);
   const reachOf = (from: SpecOf): number =>
-    Math.max(...readers.get(from)!.map((to) => apart(from, to)));
+    Math.max(...readers.get(from)!.map((to) => distanceBetween(from, to)));
   const wires = senders.map((from): Wire => {
     const index = signalling.indexOf(from);
     const letter = isLettered && index >= 0 ? LETTERS[index % LETTERS.length] : undefined;
@@ -91,7 +91,10 @@ function readersOf(pieces: readonly SpecOf[]): Map<SpecOf, SpecOf[]> {
           ? isCaller(to) && to.calls === from.name
           : from.output !== undefined && read[at].has(from.output),
       );
-      return [from, readers.sort((a, b) => apart(from, a) - apart(from, b))] as const;
+      return [
+        from,
+        readers.sort((a, b) => distanceBetween(from, a) - distanceBetween(from, b)),
+      ] as const;
     });
   return new Map(entries.filter(([, readers]) => readers.length > 0));
 }
@@ -101,14 +104,14 @@ function signalsReadBy(spec: SpecOf): string[] {
   return spec.params.flatMap((param) => ('signal' in param ? [param.signal] : []));
 }
 
-function apart({ rect: a }: SpecOf, { rect: b }: SpecOf): number {
+function distanceBetween({ rect: a }: SpecOf, { rect: b }: SpecOf): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
 function needsLetters(pieces: readonly SpecOf[], senders: readonly SpecOf[]): boolean {
   const wired = pieces.filter(({ input }) => input !== undefined);
   const reads = wired.map(({ input }) => signalsOf(input!).sort().join('\n'));
-  const isInDoubt = (a: number): boolean =>
+  const isAmbiguous = (a: number): boolean =>
     wired.some(({ kind }, b) => kind === wired[a].kind && reads[a] !== reads[b]);
-  return senders.length > 1 && wired.some((_, index) => isInDoubt(index));
+  return senders.length > 1 && wired.some((_, index) => isAmbiguous(index));
 }

@@ -1,12 +1,14 @@
 import { IN_DEPTH, type Grid } from './grid.ts';
 
+// Costs on top of those of the grid.
 const BEND = 14;
 const CROSSING = 8;
 /** For running on top of another signal's wire. */
-const DOUBLING = 60;
+const OVERLAP = 60;
 /** Once a stage's wires have taken this many steps to find, the rest head straight for their goals. */
-const PATIENCE = 600_000;
-const HASTE = 100;
+const STEP_BUDGET = 600_000;
+/** They do so by dividing the cost so far by this, so that the distance left decides. */
+const HASTY_DISCOUNT = 100;
 
 /** Finds cheap ways over a grid, by A*. A node is a cell, and the axis that it was entered along. */
 export class Search {
@@ -29,7 +31,7 @@ export class Search {
   find(starts: Iterable<number>, goal: number, owner: number): number[] {
     const { columns, rows, costs, owners } = this.#grid;
     const search = ++this.#searches;
-    const isHasty = this.#steps > PATIENCE;
+    const isHasty = this.#steps > STEP_BUDGET;
     const [goalColumn, goalRow] = [goal % columns, Math.floor(goal / columns)];
     const queue = new BucketQueue();
     const reach = (node: number, spent: number, from: number): void => {
@@ -40,13 +42,16 @@ export class Search {
       const cell = node >> 1;
       const left =
         Math.abs((cell % columns) - goalColumn) + Math.abs(Math.floor(cell / columns) - goalRow);
-      queue.add(node, isHasty ? left + Math.floor(spent / HASTE) : spent + left * IN_DEPTH);
+      queue.add(
+        node,
+        isHasty ? left + Math.floor(spent / HASTY_DISCOUNT) : spent + left * IN_DEPTH,
+      );
     };
     const isTaken = (node: number): boolean => owners[node] !== 0 && owners[node] !== owner;
     const step = (from: number, cell: number, axis: number): void => {
       const node = 2 * cell + axis;
-      const toll = (isTaken(node) ? DOUBLING : 0) + (isTaken(node ^ 1) ? CROSSING : 0);
-      const bend = (from & 1) === axis ? 0 : BEND + (isTaken(from ^ 1) ? DOUBLING : 0);
+      const toll = (isTaken(node) ? OVERLAP : 0) + (isTaken(node ^ 1) ? CROSSING : 0);
+      const bend = (from & 1) === axis ? 0 : BEND + (isTaken(from ^ 1) ? OVERLAP : 0);
       reach(node, this.#spent[from] + costs[cell] + toll + bend, from);
     };
 

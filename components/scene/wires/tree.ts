@@ -18,6 +18,7 @@ export interface Path {
   corners: Corner[];
 }
 
+/** The cell at the end of a port's stub, or `out` px along it. */
 function mouthOf(grid: Grid, { x, y, outX, outY }: Port, out = STUB): number {
   return grid.cellAt({ x: x + outX * out, y: y + outY * out });
 }
@@ -39,7 +40,7 @@ export class Tree {
   readonly #owner: number;
   /** Each of its cells, with how far that is from the sender. */
   readonly #cells: Map<number, number>;
-  /** Until the first branch has left from it. */
+  /** The sender's port, until the first branch has been grown from it. */
   #root: Port | undefined;
 
   constructor(grid: Grid, search: Search, root: Port, owner: number) {

@@ -197,7 +197,7 @@ test('an echo goes just where its forecast said, while the world stays as it is'
   const { world } = replay.run;
   const [{ state, body }] = world.piecesOf('branch');
   const forecast = new Forecast();
-  forecast.look(state, world);
+  forecast.predict(state, world);
   expect(forecast.ending).toBe('stands');
   expect(forecast.ticks).toBeGreaterThan(70);
   for (let tick = 0; tick < forecast.ticks; tick++) {
@@ -212,7 +212,7 @@ test('a forecast ends where the echo would die', () => {
   const stage = stageWith([kit.pad('recorded', 90), spikes], { solids: [[0, 620, 200, 100]] });
   const { world } = play(stage, 'right 40; rewind 60; wait 1');
   const forecast = new Forecast();
-  forecast.look(world.piecesOf('branch')[0].state, world);
+  forecast.predict(world.piecesOf('branch')[0].state, world);
   expect(forecast.ending).toBe('dies');
 });
 

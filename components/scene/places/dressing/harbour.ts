@@ -34,7 +34,7 @@ const ANCHOR: Fitting = {
 };
 
 /** A rope, looped from ring to ring, on stone that the spray has streaked. */
-const HAWSER: Drawing = {
+const MOORING_ROPE: Drawing = {
   width: 240,
   height: 46,
   paint(brush, palette) {
@@ -67,6 +67,6 @@ export const HARBOUR: Materials = {
   courses: STONE,
   fittings: [ROUND_LIT, ROUND_LIT, ROUND_LIT, ROUND_DARK, LIFEBUOY, ANCHOR, VENT],
   signs: ['unsafe', 'extern', 'pub', 'FFI'].map((word) => sign(word)),
-  trim: HAWSER,
+  trim: MOORING_ROPE,
   props: [RAILING, STREET_LAMP, RAILING, SIGNAL_MAST],
 };

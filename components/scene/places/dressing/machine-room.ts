@@ -43,7 +43,7 @@ const TAPE_DRIVE: Fitting = {
   },
 };
 
-const LOOM: Drawing = {
+const CABLE_RUN: Drawing = {
   width: 220,
   height: 40,
   paint(brush, palette) {
@@ -82,6 +82,6 @@ export const MACHINE_ROOM: Materials = {
   courses: PANEL,
   fittings: [RACK, RACK, RACK, PATCH_PANEL, TAPE_DRIVE, FAN],
   signs: ['main()', 'map', 'fold', 'return'].map((word) => sign(word)),
-  trim: LOOM,
+  trim: CABLE_RUN,
   props: [HANDRAIL, BEACON],
 };

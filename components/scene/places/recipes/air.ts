@@ -17,6 +17,7 @@ export function puff(colour: Colour): Drawing {
   };
 }
 
+/** Smoke or steam from one source. */
 export interface Plume {
   puff: Drawing;
   /** Where a puff ends up, measured from the chimney, and its width by then. */
@@ -24,6 +25,7 @@ export interface Plume {
   up: number;
   width: number;
   alpha: number;
+  /** How long a puff lasts, and how many there are at once. */
   seconds: number;
   puffs: number;
 }
@@ -32,9 +34,9 @@ export function drawSmoke({ stamper, time }: Life, plume: Plume, x: number, y: n
   const turns = (time / plume.seconds) * plume.puffs;
   for (let index = plume.puffs - 1; index >= 0; index--) {
     const age = (index + wrap(turns)) / plume.puffs;
-    const name = Math.floor(turns) - index;
-    const width = mix(5, plume.width, age) * mix(0.75, 1.15, scatter(name, 31));
-    const stray = (scatter(name, 32) - 0.5) * width * 0.45;
+    const serial = Math.floor(turns) - index;
+    const width = mix(5, plume.width, age) * mix(0.75, 1.15, scatter(serial, 31));
+    const stray = (scatter(serial, 32) - 0.5) * width * 0.45;
     stamper.ink(plume.alpha * (1 - age) ** 1.4 * Math.min(1, age * 30));
     stamper.centre(
       plume.puff,

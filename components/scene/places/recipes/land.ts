@@ -18,6 +18,17 @@ export function eachPlot(
   }
 }
 
+/** Fills the layer below a line that runs right across it, in so many straight steps. */
+export function paintGround(
+  brush: Brush,
+  steps: number,
+  yAt: (x: number) => number,
+  paint: Paint,
+): void {
+  const crest = trace(steps, (share) => [LEFT + share * SPAN, yAt(LEFT + share * SPAN)]);
+  brush.polygon([LEFT, FOOT, ...crest, RIGHT, FOOT], paint);
+}
+
 /** Rolling ground about a height, with so many swells across the layer. */
 export function paintRidge(
   brush: Brush,
@@ -27,14 +38,14 @@ export function paintRidge(
   paint: Paint,
 ): void {
   const [first, second] = [brush.between(0, TURN), brush.between(0, TURN)];
-  const crest = trace(160, (share) => [
-    LEFT + share * SPAN,
-    y +
-      rise *
-        (Math.sin(swells * TURN * share + first) +
-          0.4 * Math.sin((2 * swells + 1) * TURN * share + second)),
-  ]);
-  brush.polygon([LEFT, FOOT, ...crest, RIGHT, FOOT], paint);
+  const yAt = (x: number): number => {
+    const angle = (TURN * (x - LEFT)) / SPAN;
+    return (
+      y +
+      rise * (Math.sin(swells * angle + first) + 0.4 * Math.sin((2 * swells + 1) * angle + second))
+    );
+  };
+  paintGround(brush, 160, yAt, paint);
 }
 
 /** Right across the layer, with its deck at `y` and so many arches. */
@@ -49,11 +60,11 @@ export function paintViaduct(
   const outline = [RIGHT, y, LEFT, y, LEFT, foot];
   for (let arch = 0; arch < arches; arch++) {
     const middle = LEFT + (arch + 0.5) * bay;
-    const soffit = trace(bay > 120 ? 28 : 12, (share) => [
+    const underside = trace(bay > 120 ? 28 : 12, (share) => [
       middle - 0.4 * bay * Math.cos(share * Math.PI),
       y + bay * (0.58 - 0.4 * Math.sin(share * Math.PI)),
     ]);
-    outline.push(middle - 0.4 * bay, foot, ...soffit, middle + 0.4 * bay, foot);
+    outline.push(middle - 0.4 * bay, foot, ...underside, middle + 0.4 * bay, foot);
   }
   brush.polygon([...outline, RIGHT, foot], paint);
 }

@@ -1,15 +1,16 @@
+import type { Point } from '../../../../src/game/geometry.ts';
 import type { Colour } from '../../ink/colour.ts';
 import { TURN } from '../../ink/pen.ts';
 import type { Brush, Paint } from '../../print/brush.ts';
 import { curve, trace } from '../../print/paths.ts';
-import { polar, reversed, type Centre } from './shapes.ts';
+import { polar, reversed } from './shapes.ts';
 
 /** A pine too far off to show its boughs. */
 export function paintFir(brush: Brush, x: number, y: number, height: number, paint: Paint): void {
   const side = (towards: number): number[] =>
     trace(9, (share, step) => [
       x + towards * height * 0.21 * share * (step % 2 ? 1 : 0.5),
-      y - height * (1 - share - (step % 2 || step === 0 ? 0 : -0.12)),
+      y - height * (1 - share + (step % 2 || step === 0 ? 0 : 0.12)),
     ]);
   brush.polygon([...side(1), ...reversed(side(-1))], paint);
 }
@@ -44,7 +45,7 @@ export function paintPine(
 /** It starts out at an angle, and droops. */
 export function paintFrond(
   brush: Brush,
-  root: Centre,
+  root: Point,
   length: number,
   angle: number,
   paint: Paint,
@@ -63,7 +64,7 @@ export function paintFrond(
   brush.polygon([...sides[0], ...reversed(sides[1])], paint);
 }
 
-export function paintFern(brush: Brush, root: Centre, length: number, paint: Paint): void {
+export function paintFern(brush: Brush, root: Point, length: number, paint: Paint): void {
   for (let frond = 0; frond < 7; frond++) {
     const angle = -Math.PI + 0.1 + frond * 0.49 + brush.between(-0.12, 0.12);
     paintFrond(brush, root, length * brush.between(0.78, 1.1), angle, paint);
@@ -73,7 +74,7 @@ export function paintFern(brush: Brush, root: Centre, length: number, paint: Pai
 /** `crown` is the top of the trunk. */
 export function paintPalm(
   brush: Brush,
-  crown: Centre,
+  crown: Point,
   foot: number,
   length: number,
   paint: Paint,
@@ -96,12 +97,12 @@ export interface Tree {
 export function paintTree(
   brush: Brush,
   { bark, leaves, forks }: Tree,
-  root: Centre,
+  root: Point,
   height: number,
   lean: number,
 ): void {
-  const tips: Centre[] = [];
-  const grow = (from: Centre, angle: number, length: number, width: number, left: number): void => {
+  const tips: Point[] = [];
+  const grow = (from: Point, angle: number, length: number, width: number, left: number): void => {
     const [x, y] = polar(from, length, angle);
     const bend = brush.between(-0.45, 0.45);
     const knees = [
@@ -139,7 +140,7 @@ export function paintTree(
 }
 
 /** A scalloped mass of leaves or flowers. A large one has loose ones round it. */
-export function paintClump(brush: Brush, { x, y }: Centre, radius: number, paint: Paint): void {
+export function paintClump(brush: Brush, { x, y }: Point, radius: number, paint: Paint): void {
   const phase = brush.between(0, TURN);
   const scallops = Math.round(5 + radius / 3.5);
   const outline = trace(4 * scallops, (share, step) => {

@@ -1,22 +1,22 @@
 import { mix, scatter } from '../../curves.ts';
 import { blend, type Colour } from '../../ink/colour.ts';
 import { TURN } from '../../ink/pen.ts';
+import { WHITE } from '../../palette.ts';
 import { veil, type Brush } from '../../print/brush.ts';
 import { trace } from '../../print/paths.ts';
 import type { Life, Palette } from '../place.ts';
 
-/** In radians a second. */
-const SPIN = 0.55;
+/** How fast a record turns, in radians a second. */
+export const SPIN = 0.55;
 const GROOVES = 21;
 const GLINTS = 7;
-const WHITE = 0xffffff;
 
 /** The record that every place has for a moon. */
 export interface Moon {
   x: number;
   y: number;
   radius: number;
-  /** The label, and the grooves. */
+  /** The colour of the label and the grooves. */
   label: Colour;
 }
 
@@ -50,19 +50,23 @@ export function paintRecord(brush: Brush, { moon, haze, near }: Palette, record:
 }
 
 /** The marks on the label that show it turning. */
-export function drawLabel({ pen, time }: Life, { moon }: Palette, { x, y, radius }: Moon): void {
+export function drawLabelMarks(
+  { pen, time }: Life,
+  { moon }: Palette,
+  { x, y, radius }: Moon,
+): void {
   const turn = time * SPIN;
   pen.ink(moon, 0.85).arc(x, y, radius * 0.18, radius * 0.022, turn + 3.5, 1.4);
   pen.arc(x, y, radius * 0.18, radius * 0.022, turn + 0.4, 1.4);
   pen.disc(x + radius * 0.1 * Math.cos(turn), y + radius * 0.1 * Math.sin(turn), radius * 0.014);
 }
 
-/** Those, and glints that ride the grooves of a record that is whole. */
+/** The label's marks, and glints that ride the grooves. Only for a record that is whole. */
 export function drawSpin(life: Life, palette: Palette, record: Moon): void {
   const { pen } = life;
   const { x, y, radius } = record;
   const turn = life.time * SPIN;
-  drawLabel(life, palette, record);
+  drawLabelMarks(life, palette, record);
   for (let glint = 0; glint < GLINTS; glint++) {
     const along = radius * mix(0.44, 0.94, glint / (GLINTS - 1));
     pen.ink(WHITE, 0).fadeTo(WHITE, 0.55);

@@ -13,7 +13,7 @@ export function paintSky(brush: Brush, horizon: number, colours: readonly Colour
   brush.rect(LEFT, TOP, SPAN, FOOT - TOP, brush.down(0, horizon, ...colours));
 }
 
-/** Fades all that the layer has painted so far towards a colour, more with depth. */
+/** Fades what the layer has painted towards a colour: not at `top`, and most at `foot`. */
 export function paintHaze(
   brush: Brush,
   top: number,
@@ -24,7 +24,7 @@ export function paintHaze(
   brush.over(() => paintMist(brush, top, foot, colour, alpha));
 }
 
-/** The same, but in the air between its shapes too. At an alpha of 1, it hides what is behind. */
+/** Like haze, but in the air between shapes too. At an alpha of 1, it hides what is behind. */
 export function paintMist(
   brush: Brush,
   top: number,
@@ -41,12 +41,36 @@ export function paintMist(
   );
 }
 
+/** A shaft of light from `x` at the window's top. At `foot` it has faded, and moved by `lean`. */
+export function paintShaft(
+  brush: Brush,
+  x: number,
+  width: number,
+  lean: number,
+  foot: number,
+  colour: Colour,
+  alpha: number,
+): void {
+  const source = x + (lean * TOP) / foot;
+  brush.polygon(
+    [source, TOP, source + width / 3, TOP, x + lean + 2.4 * width, foot, x + lean, foot],
+    brush.down(
+      TOP,
+      foot,
+      veil(colour, 0),
+      veil(colour, alpha),
+      veil(colour, alpha),
+      veil(colour, 0),
+    ),
+  );
+}
+
 /** The corners where the HUD writes, in which a star would pass for a full stop. */
 function isUnderHud(x: number, y: number): boolean {
   return y > 0 && y < 135 && (x < 400 || x > 1020);
 }
 
-/** They dim towards `lowest`. */
+/** Stars, which fade out as they near `lowest`. */
 export function paintStars(brush: Brush, count: number, lowest: number): void {
   for (let star = 0; star < count; star++) {
     const [x, y] = [brush.between(LEFT, RIGHT), brush.between(TOP + 8, lowest)];

@@ -4,7 +4,8 @@ import { sag } from '../../print/paths.ts';
 import { FOOT } from '../place.ts';
 import { eachPlot } from './land.ts';
 
-export type Crown = 'flat' | 'mast' | 'spire' | 'pyramid' | 'dome' | 'slant' | 'tank';
+/** What stands on top of a tower. */
+type Crown = 'flat' | 'mast' | 'spire' | 'pyramid' | 'dome' | 'slant' | 'tank';
 
 /** How the towers at one distance look. */
 export interface District {
@@ -16,7 +17,7 @@ export interface District {
   pane: number;
   lamps: readonly Colour[];
   /** The share of windows that are lit, and how strongly. */
-  awake: number;
+  windowsLit: number;
   glow: number;
   /** Windows are left out below this, where haze or nearer roofs would hide them. */
   lowest: number;
@@ -26,13 +27,14 @@ export interface District {
 export interface Tower {
   x: number;
   width: number;
-  /** The height of the main roof. Setbacks and the crown stand on it. */
+  /** The y of the main roof. */
   top: number;
+  /** How many narrower tiers stand on it, under the crown. */
   setbacks: number;
   crown: Crown;
 }
 
-/** Fills the layer with towers. `roofAt` gives the usual height of a roof at an x. */
+/** Fills the layer with towers. `roofAt` gives the usual y of a roof at an x. */
 export function paintDistrict(
   brush: Brush,
   district: District,
@@ -86,10 +88,10 @@ function paintTier(
   const lowest = Math.min(foot, district.lowest) - 2 * pane;
   const shades: number[][] = [[], [], []];
   const isRibbed = brush.chance(0.5);
-  const awake = district.awake * brush.between(0.4, 1.5);
+  const windowsLit = district.windowsLit * brush.between(0.4, 1.5);
   for (let y = top + 2 * pane; y < lowest; y += 2.6 * pane) {
     // Offices are lit by the floor.
-    const share = awake * brush.pick([0.15, 0.6, 1, 2.6]);
+    const share = windowsLit * brush.pick([0.15, 0.6, 1, 2.6]);
     for (let column = 0; column < columns; column++) {
       if (brush.chance(share)) brush.pick(shades).push(first + column * pitch, y);
     }
@@ -151,7 +153,7 @@ function paintCrown(brush: Brush, { body, lit, lamps, glow }: District, crown: C
   }
 }
 
-/** Rises from `floor` at an x to `rim` at `reach` either side: a valley for the record to sit in. */
+/** A roof line that dips for the record: `floor` at `at`, rising to `rim` at `reach` away. */
 export function valley(
   at: number,
   reach: number,

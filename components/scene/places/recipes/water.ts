@@ -45,7 +45,8 @@ export function drawGlitter(
     const nearness = scatter(spark, 52) ** 1.5;
     const shine = Math.sin(Math.PI * wrap(age));
     const at = x + width * (scatter(spark, Math.floor(age)) - 0.5) + 10 * wrap(age);
-    const [y, reach] = [mix(far + 3, near, nearness), shine * (8 + 16 * nearness)];
+    const y = mix(far + 3, near, nearness);
+    const reach = shine * (8 + 16 * nearness);
     pen.ink(colour, 0.6 * shine * (1 - 0.8 * nearness)).line(at - reach, y, at + reach, y, 1.5);
   }
 }

@@ -6,7 +6,7 @@ import { shadow, stone } from './tones.ts';
 const WIDTH = 240;
 const HEIGHT = 160;
 
-interface Bond {
+interface BlockPattern {
   /** The size of a block, which must divide 240 x 160 with an even number of rows. */
   width: number;
   height: number;
@@ -17,7 +17,8 @@ interface Bond {
   detail?: (brush: Brush, palette: Palette, x: number, y: number) => void;
 }
 
-export function coursesOf({ width, height, isStaggered, lit, detail }: Bond): Drawing {
+/** Rows of blocks, as a drawing that repeats in both directions. */
+export function coursesOf({ width, height, isStaggered, lit, detail }: BlockPattern): Drawing {
   return {
     width: WIDTH,
     height: HEIGHT,

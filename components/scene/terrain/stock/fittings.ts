@@ -4,7 +4,7 @@ import type { Fitting, Palette } from '../../places/place.ts';
 import { veil, type Brush, type Paint } from '../../print/brush.ts';
 import { lamplit, shadow, stone } from './tones.ts';
 
-/** Glass, from its head to its sill. */
+/** The gradient of a pane of glass, from its top to its foot. */
 export function glass(
   brush: Brush,
   palette: Palette,
@@ -123,7 +123,7 @@ export const RACK: Fitting = {
   },
 };
 
-/** Up to six letters, in the place's lamplight unless it is given a colour. */
+/** A word of up to six letters, in the place's lamplight unless it is given a colour. */
 export function sign(word: string, colour?: Colour): Fitting {
   return {
     width: 52,

@@ -42,7 +42,7 @@ export const AERIAL: Drawing = {
   },
 };
 
-/** In the colour of the supports unless it is given one. */
+/** In the `iron` tone unless it is given a colour. */
 export function weeds(colour?: Colour): Drawing {
   return {
     width: 52,

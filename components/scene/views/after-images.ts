@@ -9,7 +9,7 @@ const IMAGES = 3;
 const LIFE_SECONDS = 0.7;
 
 /** The purple after-images that a pale body leaves as it is rewound. A yellow one leaves none. */
-export function wakeView(body: Body, track: Track, world: World, round: number): Draw {
+export function afterImagesView(body: Body, track: Track, world: World, round: number): Draw {
   const images = Array.from({ length: IMAGES }, () => ({ x: 0, y: 0, age: Infinity }));
   const { width, height } = track;
   const last = { x: 0, y: 0, isSet: false };
@@ -31,10 +31,10 @@ export function wakeView(body: Body, track: Track, world: World, round: number):
     }
     for (const image of images) {
       image.age += clock.seconds;
-      const left = 1 - image.age / LIFE_SECONDS;
-      if (left <= 0) continue;
-      pen.ink(PURPLE, 0.45 * left).box(image.x, image.y, width, height, round);
-      pen.ink(LILAC, 0.8 * left).box(image.x, image.y, width, height, round, 2);
+      const strength = 1 - image.age / LIFE_SECONDS;
+      if (strength <= 0) continue;
+      pen.ink(PURPLE, 0.45 * strength).box(image.x, image.y, width, height, round);
+      pen.ink(LILAC, 0.8 * strength).box(image.x, image.y, width, height, round, 2);
       drawMark(pen, 'recorded', image.x + width / 2, image.y + height / 2, markSize);
     }
   };

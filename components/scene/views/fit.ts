@@ -10,7 +10,7 @@ export function headroom({ solids }: Setting, x: number, y: number): number {
   return Math.max(0, y - Math.max(0, ...above.map(bottom)));
 }
 
-/** The scale at which a drawing of some size fills an area, as far as it can and still read. */
+/** The scale at which a drawing of some size fills an area, within limits that keep it legible. */
 export function scaleToFit(area: Rect, width: number, height: number): number {
   return clamp(Math.min(area.width / width, area.height / height), 0.55, 2);
 }

@@ -1,6 +1,7 @@
 import { Replay, TRUSTING, type Judge } from '../game/replay.ts';
 import { parseScript, ScriptError } from '../game/script.ts';
 import type { Stage } from '../stages/stage.ts';
+import { translate } from '../text/index.ts';
 import { loadHasher } from '../timeline/hasher.ts';
 import { UsageError, type Context } from './context.ts';
 import { displayName, MB, readText } from './files.ts';
@@ -23,7 +24,8 @@ export async function withScript<Result>(
     return await play(await readText(file, context, MAX_SCRIPT_BYTES));
   } catch (error) {
     if (!(error instanceof ScriptError)) throw error;
-    throw new UsageError(`${displayName(file)}, ${error.message}`);
+    const problem = translate('en', error.problem, error.params);
+    throw new UsageError(`${displayName(file)}, line ${error.line}: ${problem}`);
   }
 }
 

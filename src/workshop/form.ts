@@ -95,7 +95,13 @@ function formsOf(entries: object): Forms {
   return Object.fromEntries(nodes.map(([key, node]) => [key, formOf(node)]));
 }
 
-const { $schema: _link, format: _format, solids: _solids, pieces: _pieces, ...SETTINGS } = STAGE_FILE.entries;
+const {
+  $schema: _link,
+  format: _format,
+  solids: _solids,
+  pieces: _pieces,
+  ...SETTINGS
+} = STAGE_FILE.entries;
 export const STAGE_FORMS = formsOf(SETTINGS);
 export const SOLID_FORM = formsOf({ RECT }).RECT;
 export const PARAMETER_FORMS = {

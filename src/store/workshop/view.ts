@@ -1,5 +1,13 @@
 // Which part of the stage the board shows.
-import { bottom, clamp, rect, right, type Point, type Rect, type Size } from '../../game/geometry.ts';
+import {
+  bottom,
+  clamp,
+  rect,
+  right,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../game/geometry.ts';
 import { sizeOf } from '../../workshop/document.ts';
 import { boundsOf, itemsNamed, middleOf } from '../../workshop/items.ts';
 import type { Desk, DeskState } from './desk.ts';

@@ -18,7 +18,9 @@ export function StageBadge(): ReactNode {
     proof?.stage === stage ? proof.isProven : undefined,
   );
   const total = stage.pieces.filter(({ kind }) => kind === 'terminal').length;
-  const hasCrystal = stage.pieces.some(({ kind }) => kind === 'crystal');
+  const hasFixedPoint = stage.pieces.some(
+    ({ kind, layer }) => kind === 'crystal' && layer === 'fixed',
+  );
   const darkFact = total > 0 ? t('hud.terminals', { count, total }) : t('hud.crystalDark');
 
   return (
@@ -31,7 +33,7 @@ export function StageBadge(): ReactNode {
         {t.stage(stage.name)}
       </h1>
       <div className="badge-facts">
-        {hasCrystal && (
+        {hasFixedPoint && (
           <p className="badge-crystal" data-lit={lit}>
             <Icon name={lit ? 'diamond' : 'hollow-diamond'} />{' '}
             {lit ? t('hud.crystalHeld') : darkFact}

@@ -36,6 +36,12 @@ it('keeps the crystal’s diamond on the bar after its moment is erased', () => 
   expect(screen.getByText('FIXED POINT HELD')).toBeVisible();
 });
 
+it('does not call a pale crystal a fixed point', () => {
+  const { state } = renderApp('b2');
+  expect(state().run.world.piecesOf('crystal')).toMatchObject([{ spec: { layer: 'recorded' } }]);
+  expect(screen.queryByText(/FIXED POINT/)).not.toBeInTheDocument();
+});
+
 it('says when there is no further back', () => {
   renderApp('3').play('wait 5; rewind 10');
   expect(notice()).toHaveTextContent('oldest frame');
@@ -71,9 +77,7 @@ it('shows a clear with its time and the seconds erased, and announces the way th
   expect(card).toHaveTextContent(
     `Time${(state().run.world.fixed.ticksPlayed / 60).toFixed(2)} sErased1.42 s`,
   );
-  expect(screen.getByRole('log')).toHaveTextContent(
-    /FIXED POINT is lit.*latched open.*Stage clear/,
-  );
+  expect(screen.getByRole('log')).toHaveTextContent(/crystal is lit.*latched open.*Stage clear/);
   play('rewind 1');
   expect(card).not.toBeInTheDocument();
 });

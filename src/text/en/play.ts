@@ -47,7 +47,7 @@ export const play = {
   'clear.copy': 'Copy the run',
   'clear.ghost': 'Ghost',
   'announce.stage': '{name}. Stage started.',
-  'announce.crystal': 'The FIXED POINT is lit.',
+  'announce.crystal': 'The crystal is lit.',
   'announce.gate': 'The gate has latched open.',
   'announce.clear': 'Stage clear.',
   'announce.accepted': 'Terminal accepted.',

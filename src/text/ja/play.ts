@@ -51,7 +51,7 @@ export const play: typeof english = {
   'clear.copy': '手順をコピー',
   'clear.ghost': 'ゴースト',
   'announce.stage': '{name}。ステージ開始。',
-  'announce.crystal': 'FIXED POINT が点灯しました。',
+  'announce.crystal': '結晶が点灯しました。',
   'announce.gate': 'ゲートが開いたまま固定されました。',
   'announce.clear': 'ステージクリア。',
   'announce.accepted': '端末が受理されました。',

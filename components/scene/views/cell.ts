@@ -5,6 +5,7 @@ import { blend, type Colour } from '../ink/colour.ts';
 import { drawCorners, drawDashes, drawGhostBox, drawInked } from '../marks.ts';
 import { CYAN, DARK, PALE } from '../palette.ts';
 import { Switch } from '../switch.ts';
+import { uncovered } from '../uncovered.ts';
 import { drawGlyph } from './cell-glyphs.ts';
 import type { View } from './view.ts';
 
@@ -16,11 +17,15 @@ const POP_SECONDS = 0.3;
 const TINTS = [CYAN, 0xffa8e0, 0xffb080, 0xa8b8ff];
 
 /** Four columns under an id of four glyphs. Those with equal contents are lit, in one colour. */
-export const cell: View<'cell'> = (piece) => {
+export const cell: View<'cell'> = (piece, { world, solids }) => {
   const { spec, state } = piece;
   const { x, y, width, height } = spec.rect;
   const middle = x + width / 2;
   const idY = idYOf(piece);
+  const cells = world.piecesOf('cell');
+  const earlier = cells.slice(0, cells.indexOf(piece)).map((other) => other.spec.rect);
+  // Only the air is shaded, and only once, so that a floor inside a cell still reads as one.
+  const air = uncovered(spec.rect, [...solids, ...earlier]);
   const linkedSwitch = new Switch(state.twin !== 0, 0.2);
   const columns = COLUMNS.map((name) => ({
     name,
@@ -34,7 +39,11 @@ export const cell: View<'cell'> = (piece) => {
     const linked = linkedSwitch.update(state.twin !== 0, clock.seconds);
     if (state.twin !== 0) tint = tintOf(piece);
     const colour = blend(PALE, tint, linked);
-    pen.ink(DARK, 0.5).block(x, y, width, height);
+    pen.ink(DARK, 0.5);
+    for (let index = 0; index < air.length; index++) {
+      const part = air[index];
+      pen.block(part.x, part.y, part.width, part.height);
+    }
     pen.ink(tint, linked * (0.26 + 0.06 * clock.pulse)).fadeTo(tint, 0);
     pen.block(x, y, width, height);
     for (let index = 0; index < columns.length; index++) {

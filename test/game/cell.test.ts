@@ -77,6 +77,13 @@ it('takes the key along, crosses no wire, and walks into what is there', () => {
   ]);
 });
 
+it('takes no second key on arriving at one with a full hand', () => {
+  const stage = withCells(key('recorded', 520), key('recorded', 100), key('recorded', 100));
+  const script = 'wait 1; down 1; wait 2';
+  expect(placeOf(play(stage, script)).x).toBe(520);
+  expect(statesAfter(stage, script, 'key').map(({ holder }) => holder)).toEqual([0, 1, 0]);
+});
+
 it('is no stomp to arrive on a walker below', () => {
   const stage = stageWith([cell('fixed', 100, {}, 300), cell('fixed', 500), walker('fixed', 460)], {
     spawn: [90, 252],

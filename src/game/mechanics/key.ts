@@ -62,10 +62,11 @@ function holderOf({ state }: Key, world: Surroundings): Body | undefined {
   return state.holder === 0 ? undefined : world.bodies[state.holder - 1];
 }
 
-function holdsAnother(piece: Key, holder: Body): boolean {
+/** A rewind can part a key from its holder. So can a hop, but that key `catchesUp` in the tick. */
+function holdsAnother(piece: Key, holder: Body, catchesUp = false): boolean {
   for (const other of piece.kin) {
     const isHeld = other !== piece && other.state.holder === holder.number;
-    if (isHeld && other.body.overlaps(holder)) return true;
+    if (isHeld && (catchesUp || other.body.overlaps(holder))) return true;
   }
   return false;
 }
@@ -96,7 +97,7 @@ function offerToTakers(piece: Key, world: Surroundings): void {
   for (let index = 0; index < near.count; index++) {
     const body = near.items[index];
     if (!body.overlaps(piece.body) || !body.isAlive() || body.number === state.dropper) continue;
-    if (world.isBeingRewound(body) || holdsAnother(piece, body)) continue;
+    if (world.isBeingRewound(body) || holdsAnother(piece, body, !world.isRewinding)) continue;
     if (!taker || rankOf(body) < rankOf(taker)) taker = body;
   }
   if (!taker) return;

@@ -3,6 +3,8 @@ export type IndexArray = Uint16Array | Uint32Array;
 /** What V8 spends on a typed array and its buffer object, besides the contents. */
 const ARRAY_OVERHEAD_BYTES = 200;
 
+const COPY_PIECE_BYTES = 64 * 1024;
+
 /** The longest delta of a 128-byte state: its bytes, and 19 bitmaps. */
 export const LONGEST_PREFIX = 147;
 
@@ -22,7 +24,19 @@ export function movedInto<T extends Uint8Array | IndexArray>(target: T, source: 
   return target;
 }
 
-export function footprint(array: Uint8Array | IndexArray): number {
+/**
+ * Copies a long array from its end to its start, a piece at a time. Whoever then reads the copy
+ * from the start finds it still in the processor's cache, and leaves the end there for the next.
+ */
+export function copyBackwards(target: Uint8Array, source: Uint8Array): void {
+  if (source.length <= COPY_PIECE_BYTES) return target.set(source);
+  for (let end = source.length; end > 0; end -= COPY_PIECE_BYTES) {
+    const start = Math.max(0, end - COPY_PIECE_BYTES);
+    target.set(source.subarray(start, end), start);
+  }
+}
+
+export function footprint(array: ArrayBufferView): number {
   return array.byteLength + ARRAY_OVERHEAD_BYTES;
 }
 

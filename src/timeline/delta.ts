@@ -25,6 +25,10 @@ export class Head {
     return this.mirror.bytes;
   }
 
+  get retainedBytes(): number {
+    return this.mirror.retainedBytes;
+  }
+
   /** Becomes `next`, and returns the way back, which is only good until the next call. */
   advance(next: Uint8Array): Uint8Array {
     if (next.length === this.bytes.length) return followXor(this.mirror, next);

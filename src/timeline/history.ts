@@ -1,4 +1,4 @@
-import { footprint } from './arrays.ts';
+import { copyBackwards, footprint } from './arrays.ts';
 import { BlobStore } from './blob-store.ts';
 import { Head } from './delta.ts';
 import { CapacityError, TimelineError } from './errors.ts';
@@ -119,7 +119,7 @@ export class History {
       payloadBytes: blobs.payloadBytes,
       retainedBytes:
         OBJECT_BYTES +
-        footprint(this.head.bytes) +
+        this.head.retainedBytes +
         (this.loan ? footprint(this.loan) : 0) +
         blobs.retainedBytes +
         ring.retainedBytes +
@@ -134,7 +134,7 @@ export class History {
    */
   private lend(snapshot: Uint8Array): Uint8Array {
     if (this.loan?.length !== snapshot.length) this.loan = new Uint8Array(snapshot.length);
-    this.loan.set(snapshot);
+    copyBackwards(this.loan, snapshot);
     return this.loan;
   }
 

@@ -1,9 +1,17 @@
+import { footprint } from './arrays.ts';
+import { Guess, type WordSink } from './guess.ts';
+import { NativeSearch } from './native-search.ts';
+
 const WORD_BYTES = 8;
 
 /** Covers every word of the largest snapshot. */
 const INDEX_MASK = 0xff_ffff;
 /** Up to this length, copying a state costs less than making a view of its words. */
 export const SHORT_STATE_BYTES = 128;
+/** From this length, a native comparison saves more than its call costs. */
+const LONG_STATE_BYTES = 4096;
+/** What V8 spends on the objects of a guess and a native search. */
+const SHORTCUT_OBJECT_BYTES = 300;
 
 const shortBytes = new Uint8Array(SHORT_STATE_BYTES);
 const shortWords = new BigInt64Array(shortBytes.buffer);
@@ -12,33 +20,31 @@ const xorWord = new BigInt64Array(1);
 const xorBytes = new Uint8Array(xorWord.buffer);
 const xorHalves = new DataView(xorWord.buffer);
 
-export interface WordSink {
-  /** `low` and `high` are the XOR of the word's halves, each with its first byte lowest. */
-  addWord(start: number, low: number, high: number): void;
-}
-
 /** A copy of a state's bytes, with a lasting view of their whole words. */
 export class Mirror {
   readonly bytes: Uint8Array;
   private readonly words: BigInt64Array;
+  private readonly shortcut: { guess: Guess; search: NativeSearch } | undefined;
 
   constructor(bytes: Uint8Array) {
     this.bytes = new Uint8Array(bytes);
     this.words = wholeWords(this.bytes);
+    const search = bytes.length >= LONG_STATE_BYTES ? NativeSearch.over(this.bytes) : undefined;
+    this.shortcut = search && { guess: new Guess(bytes.length), search };
+  }
+
+  get retainedBytes(): number {
+    const { bytes, shortcut } = this;
+    return footprint(bytes) + (shortcut ? SHORTCUT_OBJECT_BYTES + shortcut.guess.retainedBytes : 0);
   }
 
   /** Becomes `next`, which has the same length, and reports each word that changes, in order. */
   follow(next: Uint8Array, sink: WordSink): void {
-    const { bytes, words } = this;
-    const nextWords = wordsOf(next);
-    const count = words.length;
-    for (let word = 0; (word = nextChange(words, nextWords, word)) < count; word++) {
-      xorWord[0] = words[word] ^ nextWords[word];
-      words[word] = nextWords[word];
-      report(word * WORD_BYTES, sink);
-    }
+    const { bytes, shortcut } = this;
+    const tail = this.words.length * WORD_BYTES;
+    if (shortcut) this.followByGuess(next, shortcut.guess, shortcut.search, sink);
+    else this.scan(wordsOf(next), 0, tail, sink);
 
-    const tail = count * WORD_BYTES;
     let changes = 0;
     xorWord[0] = 0n;
     for (let at = tail; at < bytes.length; at++) {
@@ -47,6 +53,42 @@ export class Mirror {
     }
     if (changes !== 0) report(tail, sink);
   }
+
+  /** Once the guessed words are up to date, most of the state is equal and need not be scanned. */
+  private followByGuess(
+    next: Uint8Array,
+    guess: Guess,
+    search: NativeSearch,
+    sink: WordSink,
+  ): void {
+    const { words } = this;
+    const nextWords = wordsOf(next);
+    const { wasGood, starts, count } = guess;
+    guess.begin();
+    for (let at = 0; at < count; at++) {
+      const word = starts[at] >> 3;
+      if (words[word] !== nextWords[word]) this.take(nextWords, word, guess);
+    }
+    guess.passTo(sink);
+    if (!wasGood) this.scan(nextWords, 0, next.length, guess);
+    else for (const [from, to] of search.unequalParts(next)) this.scan(nextWords, from, to, guess);
+    guess.release(next.length);
+  }
+
+  /** Follows the whole words between two bytes. */
+  private scan(next: BigInt64Array, from: number, to: number, sink: WordSink): void {
+    const end = to >> 3;
+    for (let word = from >> 3; (word = nextChange(this.words, next, word, end)) < end; word++) {
+      this.take(next, word, sink);
+    }
+  }
+
+  private take(next: BigInt64Array, word: number, sink: WordSink): void {
+    const { words } = this;
+    xorWord[0] = words[word] ^ next[word];
+    words[word] = next[word];
+    report(word * WORD_BYTES, sink);
+  }
 }
 
 function report(start: number, sink: WordSink): void {
@@ -54,8 +96,7 @@ function report(start: number, sink: WordSink): void {
 }
 
 /** Long states spend their time here. V8 compares these as machine words, making no BigInt. */
-function nextChange(a: BigInt64Array, b: BigInt64Array, from: number): number {
-  const end = a.length;
+function nextChange(a: BigInt64Array, b: BigInt64Array, from: number, end: number): number {
   let i = from;
   for (; i + 8 <= end; i += 8) {
     // The mask changes no index, but shows the compiler that the sums cannot overflow.

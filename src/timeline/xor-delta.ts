@@ -14,7 +14,8 @@
  */
 import { movedInto, prefixesOf } from './arrays.ts';
 import { DamagedHistoryError } from './errors.ts';
-import type { Mirror, WordSink } from './scan.ts';
+import type { WordSink } from './guess.ts';
+import type { Mirror } from './scan.ts';
 
 /** Enough for 8^8 bytes, which is the largest snapshot. */
 const MAX_LEVELS = 8;

@@ -3,6 +3,7 @@ import { applyPatches, enablePatches, freeze, produceWithPatches } from 'immer';
 import type { Patch } from 'immer';
 import { temporal } from 'zundo';
 import { createStore } from 'zustand/vanilla';
+import { loadHasher } from '../../src/timeline/hasher.ts';
 import { Timeline } from '../../src/timeline/index.ts';
 import { CAPACITY } from './workload.ts';
 import type { ImmutableModel, Model, Simulation, Workload } from './workload.ts';
@@ -198,6 +199,19 @@ export const timeline: Contender = {
   },
 };
 
+/** A timeline looks for Node's native comparison when it is made. */
+const timelineInBrowser: Contender = {
+  name: 'timeline, as in a browser',
+  async start(workload) {
+    const { Buffer } = globalThis;
+    await loadHasher();
+    Object.assign(globalThis, { Buffer: undefined });
+    const recording = await timeline.start(workload);
+    Object.assign(globalThis, { Buffer });
+    return recording;
+  },
+};
+
 export const libraries: Contender[] = [
   { name: 'zundo', start: (workload) => new ZundoRecording(workload.model()) },
   { name: 'immer patches', start: (workload) => new ImmerRecording(workload.model()) },
@@ -215,6 +229,7 @@ export const tunedLibraries: Contender[] = [
 
 export const contenders: Contender[] = [
   timeline,
+  timelineInBrowser,
   ...libraries,
   ...tunedLibraries,
   { name: 'ring of full copies', start: (workload) => new RingRecording(workload.simulation()) },

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { castOf } from '../../components/scene/cast.ts';
 import { Clock } from '../../components/scene/clock.ts';
 import { Pen } from '../../components/scene/ink/pen.ts';
@@ -230,6 +230,28 @@ test('the terrain is dressed anew when a piece is dropped, and not while it is d
   expect(game.frame.dressedFor).toBe(stage);
   release(desk);
   expect(game.frame.dressedFor).toBeUndefined();
+});
+
+test('a dragged solid is dressed where it pauses, and where it was if the drag is dropped', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { desk, state } = openDesk({
+    ...AIRLOCK,
+    solids: [...AIRLOCK.solids, [200, 200, 200, 100]],
+  });
+  const dressedAfter = (ms: number) => {
+    vi.advanceTimersByTime(ms);
+    return state().stage.solids.at(-1)!.x;
+  };
+  press(desk, { x: 300, y: 250 });
+  const onTheWay = [340, 380, 420].map((x) => {
+    pointTo(desk, { x, y: 250 });
+    return dressedAfter(50);
+  });
+  expect([...onTheWay, dressedAfter(50)]).toEqual([200, 200, 200, 320]);
+  pointTo(desk, { x: 460, y: 250 });
+  commands.letGo(desk);
+  expect(dressedAfter(200)).toBe(200);
 });
 
 test('a box selects many, which move together, and a click then picks one', () => {

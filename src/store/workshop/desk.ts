@@ -82,6 +82,8 @@ export interface Desk {
   readonly store: StoreApi<DeskState>;
   readonly services: DeskServices;
   worker?: Worker;
+  /** Runs until the terrain is dressed for where a drag has paused. */
+  dressing?: ReturnType<typeof setTimeout>;
 }
 
 export function createDesk(game: Game, services: DeskServices, draft: Draft): Desk {

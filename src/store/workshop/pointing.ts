@@ -9,6 +9,8 @@ import { edit, paint, select } from './editing.ts';
 const DRAG_START = 4;
 /** Past so many solids and pieces, a drag moves outlines, and the painter catches up at the drop. */
 const MOST_PAINTED_LIVE = 40;
+/** Dressing terrain is slow, so a solid's outline leads, and its walls follow when it has paused this long. */
+const DRESS_AFTER_MS = 80;
 
 export function chooseTool({ store }: Desk, tool: Tool): void {
   store.setState({ tool, wireFrom: undefined, notice: undefined });
@@ -42,7 +44,12 @@ export function pointTo(desk: Desk, pointer: Point, isOffGrid = false): void {
   if (!isLight || JSON.stringify(next.file) === JSON.stringify(selectShown(state).file)) return;
   const held = itemsNamed(next.file, next.selection);
   const isTerrain = held.some(({ kind }) => kind === 'solid' || kind === 'spikes');
-  paint(desk, next.file, !isTerrain);
+  if (!isTerrain) return paint(desk, next.file, true);
+  clearTimeout(desk.dressing);
+  desk.dressing = setTimeout(
+    () => paint(desk, selectShown(desk.store.getState()).file),
+    DRESS_AFTER_MS,
+  );
 }
 
 export function release(desk: Desk, isAdding = false): void {

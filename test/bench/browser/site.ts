@@ -9,6 +9,8 @@ export const PROJECT = path.join(import.meta.dirname, '../../..');
 
 export interface Site {
   game: string;
+  /** The game with no driver, whose imports would slow its start. */
+  shipped: string;
   bare: string;
   close(): Promise<void>;
 }
@@ -17,10 +19,12 @@ export interface Site {
 export async function openSite(): Promise<Site> {
   const folder = await mkdtemp(path.join(tmpdir(), 'unrun-bench-'));
   await buildPage(PROJECT, path.join(folder, 'game'), 'src/main.tsx', ['meter.ts', 'driver.ts']);
+  await buildPage(PROJECT, path.join(folder, 'shipped'), 'src/main.tsx', ['meter.ts']);
   await buildPage(PAGES, path.join(folder, 'bare'), 'bare.tsx', ['meter.ts']);
   const server = await startServer(folder, 0);
   return {
     game: `${server.address}game/index.html`,
+    shipped: `${server.address}shipped/index.html`,
     bare: `${server.address}bare/index.html`,
     async close() {
       server.close();

@@ -26,7 +26,10 @@ export async function timeFirstFrame(browser: Browser, site: Site): Promise<Timi
   // Round 0 warms the browser up, and is not counted.
   for (let round = 0; round <= ROUNDS; round++) {
     for (const name of round % 2 ? (['game', 'bare'] as const) : (['bare', 'game'] as const)) {
-      const { page, firstFrame } = await openPage(browser, site[name]);
+      const { page, firstFrame } = await openPage(
+        browser,
+        name === 'game' ? site.shipped : site.bare,
+      );
       await page.close();
       if (round > 0) timing[name].push(firstFrame);
     }

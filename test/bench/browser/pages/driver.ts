@@ -7,7 +7,7 @@ import { stageOf } from '../../../../src/stages/stage.ts';
 import { demoOf } from '../../../../src/store/demo.ts';
 import type { Game } from '../../../../src/store/game.ts';
 import { tickGame } from '../../../../src/store/play.ts';
-import { playStage, showWorkshop, watchSolution } from '../../../../src/store/screens.ts';
+import { playStage, showWorkshop, watchScript } from '../../../../src/store/screens.ts';
 import { JUDGE } from '../../../../src/terminals/script-judge.ts';
 import { nextFrame } from './meter.ts';
 import { fullestOf, LARGE_STAGES } from './stages.ts';
@@ -20,8 +20,8 @@ declare global {
 
 /** Longer than a timing, so that none runs on past the turning point. */
 const LEAD_TICKS = 110;
-/** A new place is painted a layer a frame. */
-const PAINTING_FRAMES = MOST_LAYERS + 3;
+/** A new place is painted a layer a frame, and then rehearsed. */
+const PAINTING_FRAMES = MOST_LAYERS + 5;
 
 /**
  * How far into its solution a stage first stops going forward. It is at its busiest there: the
@@ -66,10 +66,10 @@ const driver = {
   },
 
   /** Plays the stretch of the stage's solution that leads to its turning point. */
-  playing(id: string) {
+  async playing(id: string) {
     const game = driver.open(id);
     const moves = turningPoint(game) - LEAD_TICKS;
-    watchSolution(game);
+    await watchScript(game, game.store.getState().stage.solution!);
     for (let move = 0; move < moves; move++) tickGame(game);
   },
 

@@ -47,10 +47,10 @@ async function start(): Promise<void> {
   await openFirstStage(game);
 
   // Nobody is at a capture or a visual test: it needs no input, no sound and no passing time.
-  const wakeSound = options.mode === 'play' ? attachPlayer(game) : undefined;
+  const begin = options.mode === 'play' ? attachPlayer(game) : undefined;
   const onDrawn = (): void => {
     reportToHost({ status: 'drawn' });
-    wakeSound?.();
+    begin?.();
   };
   const scene = <Scene game={game} mode={options.mode} onDrawn={onDrawn} />;
   const app = (
@@ -81,7 +81,7 @@ async function openFirstStage(game: Game): Promise<void> {
   if (watch !== undefined) await watchFile(game, watch, () => fetchGiven('script'));
 }
 
-/** Starts input, sound and the loop. Returns the way to let sound begin. */
+/** Starts input. Time and sound begin when what this returns is called, at the first frame. */
 function attachPlayer(game: Game): () => void {
   const sound = createSoundPlayer();
   const wake = (): void => sound.wake();
@@ -98,13 +98,17 @@ function attachPlayer(game: Game): () => void {
   const sink = createInputSink(game);
   attachKeyboard(window, sink);
   const pollPads = createPadPoller(padsOf(window), sink);
-  const advance = createLoop(game);
+  let advance: ((now: number) => void) | undefined;
   requestAnimationFrame(function onFrame(now) {
     requestAnimationFrame(onFrame);
     pollPads(now);
-    advance(now);
+    advance?.(now);
   });
-  return wake;
+  return () => {
+    advance = createLoop(game);
+    // Starting sound takes a processor that the first frame may still need.
+    setTimeout(wake);
+  };
 }
 
 function followSystem(game: Game): void {

@@ -7,7 +7,7 @@ import { FreezeFrame } from './freeze-frame.ts';
 import type { Quads } from './ink/quads.ts';
 import type { Terrain } from './terrain/terrain.ts';
 
-/** A freeze-frame costs a frame's drawing, so none is taken for a shorter rest than this. */
+/** A freeze-frame costs a frame's drawing, so none is taken for a shorter rest. The terrain is flat by then. */
 const REST_FRAMES = 6;
 
 /** Chooses what to draw in each part of the window, so that few pixels are shaded twice. */
@@ -20,8 +20,6 @@ export class Compositor {
   readonly #frozen = new FreezeFrame();
   readonly #damage = new Damage();
   #framesAtRest = 0;
-  /** The graphics context that holds a freeze-frame of the picture as it is now, if any does. */
-  #frozenIn: object | undefined;
 
   constructor(backdrop: Backdrop, terrain: Terrain, camera: Camera) {
     this.#backdrop = backdrop;
@@ -42,31 +40,37 @@ export class Compositor {
    * `pieces` is all that is drawn over the scenery.
    */
   spare(renderer: WebGLRenderer, pieces: Quads): void {
+    if (this.#terrain.flatten(renderer, this.#camera)) this.#layWhole();
     if (this.#framesAtRest < REST_FRAMES) return;
-    // A renderer starts a new record of itself when its context is restored.
-    const isFrozen = this.#frozenIn === renderer.info;
-    if (!isFrozen) {
-      this.#layWhole();
-      this.#frozen.take(renderer, this.group, this.#camera.viewport);
-      this.#frozenIn = renderer.info;
-    }
+    const isFrozen = this.#frozen.print.isHeldBy(renderer);
+    if (!isFrozen) this.#freeze(renderer);
     const isKept = this.#damage.begin(renderer, this.#camera.viewport) && isFrozen;
     renderer.autoClear = !isKept;
     this.#layRoundFreezeFrame(pieces, isKept);
   }
 
+  /** For a frame that is not shown, in place of `spare`. Does one of the slow things that it would. */
+  rehearse(renderer: WebGLRenderer): void {
+    if (this.#terrain.flatten(renderer, this.#camera, true)) return;
+    this.#freeze(renderer);
+    this.#framesAtRest = REST_FRAMES;
+  }
+
   dispose(): void {
     this.#frozen.dispose();
-    this.#frozenIn = undefined;
+  }
+
+  #freeze(renderer: WebGLRenderer): void {
+    this.#layWhole();
+    this.#frozen.print.draw(renderer, this.group, this.#camera.viewport);
   }
 
   #layWhole(): void {
     this.#mask.reset(this.#camera.viewport, false);
+    this.#terrain.lay(this.#mask, this.#camera);
     this.#terrain.hide(this.#mask, this.#camera);
-    this.#terrain.lay(this.#camera);
     this.#backdrop.lay(this.#mask);
-    this.#frozen.lay();
-    this.#frozenIn = undefined;
+    this.#frozen.discard();
   }
 
   /** Plates and terrain are drawn only where something moves among them. */
@@ -77,14 +81,14 @@ export class Compositor {
     mask.reset(camera.viewport, true);
     this.#backdrop.open(mask);
     this.#terrain.hide(mask, camera);
-    this.#terrain.layIn(mask, camera);
+    this.#terrain.lay(mask, camera);
 
     this.#backdrop.open(now);
     this.#terrain.open(now, camera);
     this.#backdrop.openWeather(now);
     now.openSheet(pieces, camera);
     mask.chooseHidden(isKept ? has : undefined);
-    this.#frozen.lay(mask);
+    this.#frozen.print.lay(this.#frozen.sheet, mask);
     this.#backdrop.lay(mask);
   }
 }

@@ -2,7 +2,7 @@ import { easeInOut, easeOut, mix, progress, scatter, wrap } from './curves.ts';
 import type { Colour } from './ink/colour.ts';
 import { TURN, type Pen } from './ink/pen.ts';
 import type { Clock } from './clock.ts';
-import { CYAN, DARK } from './palette.ts';
+import { CYAN } from './palette.ts';
 import type { Camera } from './camera.ts';
 
 // None of these keeps any state: each is a function of its age.
@@ -10,6 +10,8 @@ import type { Camera } from './camera.ts';
 const BURST_SECONDS = 0.75;
 const CURTAIN_SECONDS = 0.45;
 const CURTAIN_BARS = 32;
+/** The colour of the page, which shows while a place is being painted. */
+const NIGHT = 0x05060f;
 const STREAKS = 14;
 const STREAK_COLOUR = 0xe3ccff;
 
@@ -69,7 +71,7 @@ export function drawCurtain(pen: Pen, clock: Clock, camera: Camera, age: number)
   if (age >= CURTAIN_SECONDS) return;
   const share = age / CURTAIN_SECONDS;
   if (clock.isCalm) {
-    pen.ink(DARK, 1 - easeOut(share)).block(camera.x, camera.y, camera.width, camera.height);
+    pen.ink(NIGHT, 1 - easeOut(share)).block(camera.x, camera.y, camera.width, camera.height);
     return;
   }
   const width = camera.width / CURTAIN_BARS;
@@ -78,7 +80,7 @@ export function drawCurtain(pen: Pen, clock: Clock, camera: Camera, age: number)
     const height = camera.height * (1 - easeInOut(progress(share, start - 0.1, start + 0.58)));
     const x = camera.x + bar * width;
     const y = camera.y + camera.height - height;
-    pen.ink(DARK).block(x, y, width, height);
+    pen.ink(NIGHT).block(x, y, width, height);
     pen
       .light(CYAN, 0.16)
       .fadeTo(CYAN, 0)

@@ -4,9 +4,10 @@ import type { Stage } from '../../src/stages/stage.ts';
 import type { Game } from '../../src/store/game.ts';
 import { selectGhost } from '../../src/store/ghost.ts';
 import { selectIsRunning } from '../../src/store/play.ts';
-import { selectReducedMotion } from '../../src/store/state.ts';
+import { selectIsTitleDemo, selectReducedMotion } from '../../src/store/state.ts';
 import { Camera } from './camera.ts';
 import { Clock } from './clock.ts';
+import { Opening } from './opening.ts';
 import { Painter } from './painter.ts';
 import { Tracking } from './tracking.ts';
 import type { Viewport } from './viewport.ts';
@@ -23,10 +24,13 @@ export class LivePicture {
   #stage: Stage | undefined;
   #followed: { world: World; track: Track } | undefined;
   #startX = 0;
+  #opening: Opening | undefined;
 
   constructor(game: Game, isCapture: boolean) {
     this.#game = game;
-    if (!isCapture && !selectReducedMotion(game.store.getState())) this.painter.raiseSkyline();
+    if (isCapture || selectReducedMotion(game.store.getState())) return;
+    this.painter.raiseSkyline();
+    this.#opening = new Opening();
   }
 
   draw(viewport: Viewport, seconds: number): void {
@@ -38,11 +42,14 @@ export class LivePicture {
     clock.isCalm = selectReducedMotion(state);
     clock.isRunning = selectIsRunning(state);
     clock.advance(run, frame, seconds);
+    if (!selectIsTitleDemo(state) || this.#opening?.isOver) this.#opening = undefined;
+    const opening = this.#opening;
+    opening?.advance(clock.seconds, this.painter.isPainted);
     if (state.screen === 'workshop' && frame.board) {
       const { x, y, scale } = frame.board;
       const camera = this.#boardCamera.aim(viewport, x, y, scale * viewport.ratio);
       this.#stage = undefined;
-      return this.painter.paint(stage, run, camera, clock, undefined, frame.dressedFor);
+      return this.painter.paint(stage, run, camera, clock, { dressedFor: frame.dressedFor });
     }
     this.#findRunner(run);
 
@@ -60,7 +67,11 @@ export class LivePicture {
     frame.view.x = camera.x;
     frame.view.y = camera.y;
     frame.view.scale = camera.scale / viewport.ratio;
-    this.painter.paint(stage, run, camera, clock, selectGhost(state));
+    this.painter.paint(stage, run, opening?.above(camera) ?? camera, clock, {
+      ghost: selectGhost(state),
+      dressedFor: opening?.groundOf(stage),
+      opacity: opening?.opacityOfPieces,
+    });
   }
 
   #findRunner({ world }: Run): void {

@@ -7,10 +7,20 @@ import type { Clock } from './clock.ts';
 import { drawCurtain, drawStreaks } from './flourishes.ts';
 import { Pen } from './ink/pen.ts';
 import { Sheet } from './ink/sheet.ts';
-import { DARK } from './palette.ts';
 import { ghostView } from './runner/ghost.ts';
 import { Scenery, type Arrival } from './scenery.ts';
 import type { Draw } from './views/view.ts';
+
+/** A new place is drawn out of sight for so many frames, since its first ones are slow. */
+const REHEARSALS = 2;
+
+interface Extras {
+  ghost?: Run;
+  /** The stage whose terrain is shown, if it is not the one in play. */
+  dressedFor?: Stage;
+  /** Of all that is in play. */
+  opacity?: number;
+}
 
 /** Draws any stage and run that it is handed, in the display's pixels. It keeps and reuses its buffers. */
 export class Painter {
@@ -24,6 +34,7 @@ export class Painter {
   #ghost: { run: Run; draw: Draw } | undefined;
   /** Seconds since the curtain began to open. */
   #curtainAge = Infinity;
+  #rehearsalsLeft = 0;
   #arrival: Arrival = 'at once';
 
   constructor() {
@@ -34,10 +45,18 @@ export class Painter {
     });
   }
 
-  /** The next stage is prepared behind a curtain, a little each frame. Otherwise it is done at once. */
+  /**
+   * The next stage is prepared a little each frame, and then a curtain opens on it. Until then
+   * nothing is drawn, and the dark of the page shows.
+   */
   closeCurtain(): void {
     this.#curtainAge = 0;
     this.#arrival = 'hidden';
+  }
+
+  /** Whether every layer of the backdrop is ready. */
+  get isPainted(): boolean {
+    return this.#scenery.isPainted;
   }
 
   /** The next frame waits only for the sky and the terrain. The other layers then rise into place. */
@@ -50,28 +69,29 @@ export class Painter {
     run: Run,
     camera: Camera,
     clock: Clock,
-    ghost?: Run,
-    dressedFor = stage,
+    { ghost, dressedFor = stage, opacity = 1 }: Extras = {},
   ): void {
     const pen = this.#pen.begin(camera.pixel, camera);
     const isReady = this.#scenery.prepare(dressedFor, camera, clock, this.#arrival);
-    this.#scenery.group.visible = isReady;
+    this.#rehearsalsLeft = isReady ? this.#rehearsalsLeft - 1 : REHEARSALS;
+    this.group.visible = this.#rehearsalsLeft < 0;
     if (isReady) {
       this.#arrival = 'at once';
-      this.#curtainAge += clock.seconds;
+      if (this.group.visible) this.#curtainAge += clock.seconds;
       this.#scenery.draw(camera, clock);
       drawStreaks(pen, clock, camera);
       if (ghost) this.#viewOfGhost(ghost)(pen, clock);
-      for (const draw of this.#viewsOf(stage, run)) draw(pen, clock);
+      if (opacity > 0) for (const draw of this.#viewsOf(stage, run)) draw(pen, clock);
       drawCurtain(pen, clock, camera, this.#curtainAge);
-    } else pen.ink(DARK).block(camera.x, camera.y, camera.width, camera.height);
+    }
+    pen.sheet.opacity = opacity;
     pen.sheet.show();
     camera.place(pen.sheet.mesh);
   }
 
   /** Makes this frame and later ones cheaper. Call it after each `paint`, or never. */
   economize(renderer: WebGLRenderer): void {
-    this.#scenery.economize(renderer, this.#pen.sheet);
+    this.#scenery.economize(renderer, this.#pen.sheet, this.group.visible);
   }
 
   dispose(): void {

@@ -6,6 +6,7 @@ import type { Clock } from './clock.ts';
 import { Compositor } from './compositor.ts';
 import type { Quads } from './ink/quads.ts';
 import { PLACES } from './places/index.ts';
+import type { Place } from './places/place.ts';
 import type { Ground } from './terrain/site.ts';
 import { Terrain } from './terrain/terrain.ts';
 import { bedsOf } from './views/spikes.ts';
@@ -32,12 +33,17 @@ export class Scenery {
 
   /** What the terrain was built for, and what the backdrop is painted for. */
   #stage: Stage | undefined;
+  #place: Place | undefined;
   #scale = 0;
   #viewport: Viewport | undefined;
   #canShow = false;
   #isRepainted = false;
   /** How long the window and the scale have been unchanged. */
   #steadySeconds = 0;
+
+  get isPainted(): boolean {
+    return this.#backdrop.isPainted;
+  }
 
   /** Brings the paint up to date, or nearer to it, and says whether there is a picture to draw. */
   prepare(stage: Stage, camera: Camera, clock: Clock, arrival: Arrival): boolean {
@@ -47,10 +53,13 @@ export class Scenery {
     this.#steadySeconds = isSteady ? this.#steadySeconds + clock.seconds : 0;
     const isSettled = this.#steadySeconds >= SETTLE_SECONDS;
 
-    if (stage.theme !== this.#stage?.theme) {
+    if (place !== this.#place) {
+      this.#place = place;
       this.#canShow = arrival === 'rising';
       this.#viewport = viewport;
       this.#backdrop.riseSeconds = arrival === 'rising' ? 0 : Infinity;
+      // This frame has the change of stage itself to pay for.
+      if (arrival === 'hidden') return false;
     }
     if (isSettled) this.#viewport = viewport;
     if (stage !== this.#stage || (isSettled && restScale !== this.#scale)) {
@@ -90,9 +99,10 @@ export class Scenery {
     this.#compositor.lay(hasChanged);
   }
 
-  economize(renderer: WebGLRenderer, pieces: Quads): void {
+  economize(renderer: WebGLRenderer, pieces: Quads, isShown: boolean): void {
     renderer.autoClear = true;
-    if (this.#canShow) this.#compositor.spare(renderer, pieces);
+    if (isShown) this.#compositor.spare(renderer, pieces);
+    else if (this.#canShow) this.#compositor.rehearse(renderer);
     if (this.#isRepainted) this.#backdrop.upload(renderer);
   }
 

@@ -1,6 +1,7 @@
 import { useThree } from '@react-three/fiber';
 import { useLayoutEffect, useMemo } from 'react';
 import type { OrthographicCamera } from 'three';
+import type { Size } from '../../src/game/geometry.ts';
 
 /** The canvas. It changes only on a resize. */
 export interface Viewport {
@@ -18,7 +19,7 @@ export function viewportOf(cssWidth: number, cssHeight: number, ratio: number): 
 }
 
 /** Makes three's units the display's pixels, with y down as the rules have it. */
-export function project(projection: OrthographicCamera, { width, height }: Viewport): void {
+export function project(projection: OrthographicCamera, { width, height }: Size): void {
   Object.assign(projection, { left: 0, right: width, top: 0, bottom: height });
   projection.updateProjectionMatrix();
 }

@@ -1,4 +1,4 @@
-import { stageOf, type Stage } from './stage.ts';
+import { lazyStageOf, type Stage } from './stage.ts';
 import { WORLD_FILES } from './worlds.ts';
 
 export type WorldId = (typeof WORLD_FILES)[number]['id'];
@@ -15,7 +15,7 @@ export const WORLDS: readonly StageWorld[] = WORLD_FILES.map(({ files, ...world 
   ...world,
   stages: Object.entries(files)
     .sort(([a], [b]) => a.length - b.length || (a < b ? -1 : 1))
-    .map(([id, file]) => stageOf(file, id)),
+    .map(([id, file]) => lazyStageOf(file, id)),
 }));
 
 export const STAGES: readonly Stage[] = WORLDS.flatMap(({ stages }) => stages);

@@ -41,6 +41,17 @@ export function stageOf(file: unknown, id = CUSTOM_ID): Stage {
   };
 }
 
+/** The same, but read when it is first looked into, so that a long list of stages is quick to make. */
+export function lazyStageOf(file: unknown, id: string): Stage {
+  let read: Stage | undefined;
+  const stage = { id, file };
+  for (const key of Object.keys(STAGE_FILE.entries) as (keyof Stage)[]) {
+    const get = (): unknown => (read ??= stageOf(file, id))[key];
+    Object.defineProperty(stage, key, { get, enumerable: true });
+  }
+  return stage as Stage;
+}
+
 export function inLanguage(text: StageText, language: 'en' | 'ja'): string {
   return typeof text === 'string' ? text : (text[language] ?? text.en ?? text.ja ?? '');
 }

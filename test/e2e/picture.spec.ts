@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { writeCode } from '../../src/stages/code.ts';
 import { test } from './player.ts';
 
 /** A step in green from one pixel to the next, which the edge of a lit window makes only if sharp. */
@@ -88,6 +89,37 @@ test('frames that draw only what has moved leave the same picture as a whole one
   expect(moved).toBeGreaterThan(2000);
   expect(clears).toEqual([0, true]);
   expect(wrong).toBe(0);
+});
+
+test('terrain that has scrolled in strip by strip is the same as terrain drawn whole', async ({
+  player,
+  page,
+}) => {
+  const roofs = Array.from({ length: 24 }, (_, at) => [200 * at, 760 + 60 * (at % 3), 160, 100]);
+  const code = writeCode({
+    format: 1,
+    name: 'Long way down',
+    size: [5120, 2160],
+    spawn: [160, 100],
+    solids: [[0, 1100, 5120, 200], [0, 160, 700, 40], ...roofs.slice(6)],
+    pieces: [{ kind: 'exit', layer: 'recorded', rect: [5000, 976, 72, 124] }],
+  });
+  await player.open(`#code=${code}`);
+  await page.keyboard.down('KeyD');
+  const view = await page.evaluate(() => {
+    let now = performance.now();
+    performance.now = () => now;
+    for (let frame = 0; frame < 100; frame++) {
+      now += 100;
+      window.runFrames(1, 100, false);
+    }
+    return window.findGame().frame.view;
+  });
+  expect(Math.min(view.x - 1600, view.y - 500)).toBeGreaterThan(0);
+  const scrolled = await greensAfter(page, 1);
+  const whole = await greensAfter(page, 1, true);
+  // A pixel midway between two texels may take either. A bad strip would be hundreds of them.
+  expect(scrolled.filter((green, at) => Math.abs(green - whole[at]) > 2).length).toBeLessThan(5);
 });
 
 for (const ratio of [1.5, 3]) {

@@ -54,17 +54,24 @@ export class Backdrop {
     return this.riseSeconds < RISE_SECONDS + MOST_LAYERS * RISE_STAGGER;
   }
 
+  get isPainted(): boolean {
+    return this.#platesPainted === MOST_LAYERS;
+  }
+
   /** Paints one more plate for a place and a window. Returns false if there was none left to do. */
   paintNext(place: Place, viewport: Viewport): boolean {
     if (place !== this.#place || viewport !== this.#viewport) this.#platesPainted = 0;
-    if (this.#platesPainted === MOST_LAYERS) return false;
+    if (this.isPainted) return false;
     this.#place = place;
     this.#viewport = viewport;
     const home = this.#home.showWhole(viewport, SCREEN_SIZE);
     this.#atlas.prepare(place.palette, home.scale);
-    const index = this.#platesPainted++;
-    const layer = place.layers.at(index);
-    this.#slots[index].plate.paint(layer, index, home.scale, home.y - SINK * (layer?.depth ?? 0));
+    // A slot with nothing to paint is not worth a frame of its own.
+    do {
+      const index = this.#platesPainted++;
+      const layer = place.layers.at(index);
+      this.#slots[index].plate.paint(layer, index, home.scale, home.y - SINK * (layer?.depth ?? 0));
+    } while (!this.isPainted && !place.layers.at(this.#platesPainted)?.paint);
     return true;
   }
 

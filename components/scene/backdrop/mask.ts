@@ -1,4 +1,4 @@
-import { bottom, rect, right, type Rect } from '../../../src/game/geometry.ts';
+import { bottom, right, type Rect } from '../../../src/game/geometry.ts';
 import type { Camera } from '../camera.ts';
 import type { Quads } from '../ink/quads.ts';
 import type { PrintSheet } from '../print/print-sheet.ts';
@@ -25,7 +25,6 @@ export class Mask {
   readonly #chosen = new Uint8Array(COLUMNS * ROWS);
   /** The cells that were last picked out. Each range stops short of its second number. */
   readonly #cells = { from: 0, to: 0, top: 0, foot: 0 };
-  readonly #part = rect(0, 0, 0, 0);
 
   reset({ width, height }: Viewport, isHidden: boolean): void {
     this.cellWidth = Math.ceil(width / COLUMNS);
@@ -58,35 +57,16 @@ export class Mask {
     for (let quad = 0; quad < sheet.count; quad++) this.openArea(sheet.boundsOf(quad), camera);
   }
 
-  /** The box round the open cells that an area touches, if any. It is good until the next call. */
-  openPartOf(area: Rect, camera: Camera): Rect | undefined {
-    this.#pick(area, camera, Math.floor, Math.ceil);
-    const { from, to, top, foot } = this.#cells;
-    let left = COLUMNS;
-    let end = 0;
-    let first = ROWS;
-    let last = 0;
-    for (let row = top; row < foot; row++) {
-      for (let column = from; column < to; column++) {
-        if (this.isHidden(column, row)) continue;
-        left = Math.min(left, column);
-        end = Math.max(end, column + 1);
-        first = Math.min(first, row);
-        last = row + 1;
-      }
-    }
-    if (end === 0) return undefined;
-    const part = this.#part;
-    part.x = camera.x + (left * this.cellWidth) / camera.scale;
-    part.y = camera.y + (first * this.cellHeight) / camera.scale;
-    part.width = ((end - left) * this.cellWidth) / camera.scale;
-    part.height = ((last - first) * this.cellHeight) / camera.scale;
-    return part;
-  }
-
   /** Marks a cell for `addQuads`. */
   choose(column: number, row: number): void {
     this.#chosen[row * COLUMNS + column] = 1;
+  }
+
+  /** Chooses the cells that are open both here and in another mask. */
+  chooseOpenIn(other: Mask): void {
+    for (let cell = 0; cell < COLUMNS * ROWS; cell++) {
+      this.#chosen[cell] = 1 - (this.#hidden[cell] | other.#hidden[cell]);
+    }
   }
 
   /** Chooses the hidden cells, or only those of them that pass a test. */

@@ -11,7 +11,7 @@ import { Brush } from '../print/brush.ts';
 import { PrintSheet } from '../print/print-sheet.ts';
 import { Print } from '../print/print.ts';
 import { UNMOVING } from '../freeze-frame.ts';
-import { surveyLayer, type Coverage } from './coverage.ts';
+import { Coverage, surveyLayer } from './coverage.ts';
 import type { Mask } from './mask.ts';
 
 /** In pixels: a texture that any GPU takes. Past this, a plate is enlarged. */
@@ -21,6 +21,8 @@ const WIDEST = 8192;
 export class Plate {
   readonly sheet: PrintSheet;
   readonly #print = new Print(NearestFilter, RepeatWrapping);
+  /** The coverage of a plate that is always opaque. */
+  readonly #filled: Coverage | undefined;
   #layer: Layer | undefined;
   #coverage: Coverage | undefined;
   /** The height of the texture's first row, and its pixels per px. */
@@ -28,14 +30,16 @@ export class Plate {
   #scale = 1;
 
   constructor(violet: IUniform<number>, isOpaque: boolean) {
-    this.sheet = new PrintSheet(this.#print, violet);
+    this.sheet = new PrintSheet(this.#print, violet, isOpaque ? NoBlending : undefined);
+    if (isOpaque) this.#filled = new Coverage(() => 255);
     this.sheet.mesh.layers.enable(UNMOVING);
-    if (isOpaque) this.sheet.mesh.material.blending = NoBlending;
   }
 
   /** Paints a layer at a scale, up to the highest point that will be seen. */
   paint(layer: Layer | undefined, seed: number, scale: number, highest: number): void {
-    if (layer !== this.#layer) this.#coverage = layer?.paint && surveyLayer(layer, seed);
+    if (layer !== this.#layer) {
+      this.#coverage = this.#filled ?? (layer?.paint && surveyLayer(layer, seed));
+    }
     this.#layer = layer;
     if (!layer || !this.#coverage) return this.#print.reset(1, 1);
     const width = Math.max(1, Math.min(Math.round(SPAN * scale), WIDEST));

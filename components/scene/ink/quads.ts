@@ -102,35 +102,47 @@ export class Quads {
     this.mesh.geometry.setDrawRange(0, (this.#used / (4 * this.#stride)) * QUAD_INDICES.length);
   }
 
-  /** Adds as much of another sheet's upright quad as lies in an area. */
-  addPart(source: Quads, quad: number, area: Rect): void {
-    const stride = this.#stride;
-    const first = 4 * quad * stride;
-    const from = source.floats;
+  /** Adds as much of another sheet's upright quad as lies in an area, moved by `dx` and `dy`. */
+  addPart(source: Quads, quad: number, area: Rect, dx: number, dy: number): void {
     const bounds = source.boundsOf(quad);
+    if (!overlap(bounds, area)) return;
+    const stride = this.#stride;
+    const from = source.floats;
     for (let corner = 0; corner < 4; corner++) {
       const x = corner === 1 || corner === 2 ? right(area) : area.x;
       const across = progress(x, bounds.x, right(bounds));
       const down = progress(corner < 2 ? area.y : bottom(area), bounds.y, bottom(bounds));
       const at = this.addVertex();
       for (let float = 0; float < stride; float++) {
-        const upper = mix(from[first + float], from[first + stride + float], across);
-        const lower = mix(
-          from[first + 3 * stride + float],
-          from[first + 2 * stride + float],
-          across,
-        );
+        const first = 4 * quad * stride + float;
+        const upper = mix(from[first], from[first + stride], across);
+        const lower = mix(from[first + 3 * stride], from[first + 2 * stride], across);
         this.floats[at + float] = mix(upper, lower, down);
       }
+      this.floats[at] += dx;
+      this.floats[at + 1] += dy;
     }
   }
 
-  /** Leaves out the quads that miss an area. Once it has been used, it must follow every `show`. */
+  /** The upright quads that meet an area. */
+  quadsIn(area: Rect): number[] {
+    const { floats } = this;
+    const [left, top, end, foot] = [area.x, area.y, right(area), bottom(area)];
+    const found: number[] = [];
+    for (let quad = 0, { count } = this; quad < count; quad++) {
+      const first = 4 * quad * this.#stride;
+      const third = first + 2 * this.#stride;
+      const isAcross = floats[first] < end && floats[third] > left;
+      if (isAcross && floats[first + 1] < foot && floats[third + 1] > top) found.push(quad);
+    }
+    return found;
+  }
+
+  /** Leaves out the upright quads that miss an area. Once used, it must follow every `show`. */
   cull(area: Rect): void {
     const index = this.mesh.geometry.index!;
     let kept = 0;
-    for (let quad = 0, { count } = this; quad < count; quad++) {
-      if (!overlap(this.boundsOf(quad), area)) continue;
+    for (const quad of this.quadsIn(area)) {
       for (const corner of QUAD_INDICES) index.array[kept++] = 4 * quad + corner;
     }
     this.#indexRange.count = kept;

@@ -8,6 +8,7 @@ export const VERTEX_FLOATS = 13;
 const vertexShader = /* glsl */ `
   ${PROJECT}
   uniform float violet;
+  uniform float opacity;
   attribute vec2 position;
   attribute vec3 spot;
   attribute vec4 shape;
@@ -21,7 +22,7 @@ const vertexShader = /* glsl */ `
     gl_Position = project(position);
     vSpot = spot;
     vShape = shape;
-    vColour = vec4(mix(colour.rgb, violetOf(colour.rgb), violet), colour.a);
+    vColour = opacity * vec4(mix(colour.rgb, violetOf(colour.rgb), violet), colour.a);
   }`;
 
 /** Every shape is a rounded box, measured in widths of its own soft edge. */
@@ -42,7 +43,12 @@ const fragmentShader = /* glsl */ `
 export class Sheet extends Quads {
   /** `violet` runs from 0 to 1, and is how far the colours have turned with a rewind. */
   constructor(violet: IUniform<number> = { value: 0 }) {
-    const material = createMaterial({ vertexShader, fragmentShader, uniforms: { violet } });
+    const uniforms = { violet, opacity: { value: 1 } };
+    const material = createMaterial({ vertexShader, fragmentShader, uniforms });
     super(material, { position: 2, spot: 3, shape: 4, colour: 4 });
+  }
+
+  set opacity(value: number) {
+    this.mesh.material.uniforms.opacity.value = value;
   }
 }

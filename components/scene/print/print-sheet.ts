@@ -1,4 +1,4 @@
-import type { IUniform } from 'three';
+import type { Blending, IUniform } from 'three';
 import { createMaterial, PROJECT } from '../ink/material.ts';
 import { Quads } from '../ink/quads.ts';
 import { VIOLET_OF } from '../ink/violet.ts';
@@ -35,12 +35,17 @@ const fragmentShader = /* glsl */ `
 
 /** Quads that show parts of a print. */
 export class PrintSheet extends Quads {
-  constructor({ uniforms }: Pick<Print, 'uniforms'>, violet: IUniform<number>) {
+  constructor(
+    { uniforms }: Pick<Print, 'uniforms'>,
+    violet: IUniform<number>,
+    blending?: Blending,
+  ) {
     super(createMaterial({ vertexShader, fragmentShader, uniforms: { ...uniforms, violet } }), {
       position: 2,
       texel: 2,
       strength: 2,
     });
+    if (blending !== undefined) this.mesh.material.blending = blending;
   }
 
   /** Four in a row make a quad. `u` and `v` are in the print's pixels. */

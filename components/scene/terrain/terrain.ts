@@ -1,5 +1,5 @@
-import { Group, LinearFilter, NearestFilter, type IUniform } from 'three';
-import { bottom, right, type Point, type Rect } from '../../../src/game/geometry.ts';
+import { Group, LinearFilter, NearestFilter, type IUniform, type WebGLRenderer } from 'three';
+import { bottom, right, type Rect } from '../../../src/game/geometry.ts';
 import type { Mask } from '../backdrop/mask.ts';
 import type { Camera } from '../camera.ts';
 import type { Clock } from '../clock.ts';
@@ -8,9 +8,9 @@ import { Sheet } from '../ink/sheet.ts';
 import { DARK } from '../palette.ts';
 import type { Palette, Place } from '../places/place.ts';
 import { Atlas } from '../print/atlas.ts';
-import { PrintSheet } from '../print/print-sheet.ts';
 import { Stamper } from '../print/stamper.ts';
-import { UNMOVING } from '../freeze-frame.ts';
+import type { Viewport } from '../viewport.ts';
+import { FlatTerrain } from './flat-terrain.ts';
 import { GLOW } from './parts.ts';
 import { HORIZON, surveySite, type Ground, type Site } from './site.ts';
 import { lamplit } from './stock/tones.ts';
@@ -21,36 +21,46 @@ const TOP_LINE = 3.5;
 const SIDE_LINE = 1.6;
 /** In radians a second. */
 const ROTOR_SPEED = 2.4;
+/** The share of a lamp's glow that breathes with the beat. The rest is part of the building. */
+const BREATH = 0.5;
 /** Further than a lamp's light reaches. */
 const LIGHT_REACH = 50;
+/** Flattening costs a frame's drawing, so it waits until a zoom, a resize or an edit has stopped. */
+const STEADY_FRAMES = 3;
 
 /**
  * The solids, dressed as buildings. They are quads that show parts of one small atlas, so a larger
  * stage needs no more texture, and scrolling only moves them.
  */
 export class Terrain {
-  /** The buildings, and what is drawn over them: lamps, rotors and edges. */
+  /** The buildings and their edges, and what is drawn over them: lamps and rotors. */
   readonly group = new Group();
   readonly front = new Group();
+  readonly #unflattened = new Group();
   readonly #atlas = new Atlas();
   readonly #built: Stamper;
-  /** Parts of the buildings, for where a freeze-frame cannot stand in for them. */
-  readonly #patches: PrintSheet;
   readonly #moving: Stamper;
   readonly #pen: Pen;
+  readonly #flat: FlatTerrain;
   #site: Site | undefined;
   #palette: Palette | undefined;
   /** The width of a pixel when the edges were drawn. */
   #edgePixel = 0;
+  #viewport: Viewport | undefined;
+  #steadyFrames = 0;
 
   constructor(violet: IUniform<number>) {
     this.#built = new Stamper(this.#atlas, violet);
-    this.#patches = new PrintSheet(this.#atlas.print, violet);
     this.#moving = new Stamper(this.#atlas, violet);
     this.#pen = new Pen(new Sheet(violet));
-    this.#built.sheet.mesh.layers.enable(UNMOVING);
-    this.group.add(this.#built.sheet.mesh, this.#patches.mesh);
-    this.front.add(this.#moving.sheet.mesh, this.#pen.sheet.mesh);
+    this.#flat = new FlatTerrain(this.#built.sheet, this.#atlas.print, this.#pen.sheet, violet);
+    this.#unflattened.add(this.#built.sheet.mesh, this.#pen.sheet.mesh);
+    this.group.add(this.#unflattened, this.#flat.sheet.mesh);
+    this.front.add(this.#moving.sheet.mesh);
+  }
+
+  get #isFlat(): boolean {
+    return this.#steadyFrames >= STEADY_FRAMES;
   }
 
   /** `scale` is the display's pixels per px, at which it is to be sharpest. */
@@ -59,6 +69,9 @@ export class Terrain {
     this.#atlas.prepare(palette, scale);
     buildSurroundings(this.#built.begin(), site);
     buildWalls(this.#built, site);
+    this.#built.within().ink(0.58);
+    for (const { x, y } of site.lamps)
+      this.#built.put(GLOW, x - GLOW.width / 2, y - GLOW.height / 2);
     this.#built.sheet.show();
     this.#site = site;
     this.#palette = palette;
@@ -67,11 +80,34 @@ export class Terrain {
 
   /** Moves it for a camera. */
   aim(camera: Camera): void {
-    if (camera.pixel !== this.#edgePixel) this.#drawEdges(camera.pixel);
-    this.#pen.sheet.cull(camera);
+    if (camera.pixel !== this.#edgePixel || camera.viewport !== this.#viewport) {
+      this.#drawEdges(camera.pixel);
+      this.#viewport = camera.viewport;
+      this.#steadyFrames = 0;
+      this.#flat.discard();
+    }
     this.#atlas.print.setFilter(camera.scale === this.#atlas.scale ? NearestFilter : LinearFilter);
-    camera.place(this.group);
+    camera.place(this.#unflattened);
     camera.place(this.front);
+    this.#unflattened.visible = !this.#isFlat;
+    if (this.#isFlat) return this.#flat.aim(camera);
+    this.#built.sheet.cull(camera);
+    this.#pen.sheet.cull(camera);
+  }
+
+  /** Call once a frame, or never. Says whether it has just become flat, and so must be laid again. */
+  flatten(renderer: WebGLRenderer, camera: Camera, isUrgent = false): boolean {
+    const wasFlat = this.#isFlat;
+    this.#steadyFrames += isUrgent ? STEADY_FRAMES : 1;
+    if (!this.#isFlat) return false;
+    if (!wasFlat) this.aim(camera);
+    this.#flat.catchUp(renderer, camera);
+    return !wasFlat;
+  }
+
+  /** Opens the cells in which something moves. */
+  open(mask: Mask, camera: Camera): void {
+    mask.openSheet(this.#moving.sheet, camera);
   }
 
   /** Marks where the solids hide the backdrop. */
@@ -80,37 +116,16 @@ export class Terrain {
     for (const course of this.#site!.courses) mask.hideArea(course, camera);
   }
 
-  /** Opens the cells that it is drawn in, after `layIn`. */
-  open(mask: Mask, camera: Camera): void {
-    mask.openSheet(this.#patches, camera);
-    mask.openSheet(this.#moving.sheet, camera);
-    mask.openSheet(this.#pen.sheet, camera);
-  }
-
-  /** Shows all of the buildings that a camera sees. */
-  lay(camera: Camera): void {
-    this.#built.sheet.cull(camera);
-    this.#built.sheet.mesh.visible = true;
-    this.#patches.mesh.visible = false;
-  }
-
-  /** Shows them in a mask's open cells, and in little else. */
-  layIn(mask: Mask, camera: Camera): void {
-    const { sheet } = this.#built;
-    sheet.mesh.visible = false;
-    this.#patches.clear();
-    for (let quad = 0; quad < sheet.count; quad++) {
-      const part = mask.openPartOf(sheet.boundsOf(quad), camera);
-      if (part) this.#patches.addPart(sheet, quad, part);
-    }
-    this.#patches.show();
+  /** Once it is flat, shows it only in a mask's open cells. */
+  lay(mask: Mask, camera: Camera): void {
+    if (this.#isFlat) this.#flat.lay(mask, camera);
   }
 
   draw(camera: Camera, clock: Clock): void {
     const { lamps, rotors } = this.#site!;
     const stamper = this.#moving.begin().ink(0.85);
     for (const rotor of rotors) {
-      if (!isNear(camera, rotor)) continue;
+      if (!isNear(camera, rotor.x, rotor.y)) continue;
       stamper.centre(
         rotor.fitting.rotor!,
         rotor.x,
@@ -119,14 +134,14 @@ export class Terrain {
         clock.worldTime * ROTOR_SPEED + rotor.x,
       );
     }
-    stamper.ink(0.56 + 0.16 * clock.pulse);
-    for (const lamp of lamps) if (isNear(camera, lamp)) stamper.centre(GLOW, lamp.x, lamp.y);
+    stamper.ink(0.5 * clock.pulse);
+    for (const { x, y } of lamps) if (isNear(camera, x, y)) stamper.centre(GLOW, x, y, BREATH);
     stamper.sheet.show();
   }
 
   dispose(): void {
     this.#atlas.print.dispose();
-    this.#patches.dispose();
+    this.#flat.dispose();
     for (const { sheet } of [this.#built, this.#moving, this.#pen]) sheet.dispose();
   }
 
@@ -162,7 +177,7 @@ export class Terrain {
   }
 }
 
-function isNear(view: Rect, { x, y }: Point): boolean {
+function isNear(view: Rect, x: number, y: number): boolean {
   const isAcross = x > view.x - LIGHT_REACH && x < right(view) + LIGHT_REACH;
   return isAcross && y > view.y - LIGHT_REACH && y < bottom(view) + LIGHT_REACH;
 }

@@ -51,12 +51,7 @@ test('a solid hides only the cells that lie wholly inside it', () => {
   ]);
 });
 
-test('a stamp that is cut to the open cells keeps its texels where they were', () => {
-  const mask = new Mask();
-  const viewport = viewportOf(10 * mask.columns, 10 * mask.rows, 1);
-  const camera = new Camera().aim(viewport, 100, 0, 2);
-  mask.reset(viewport, true);
-  mask.openArea(rect(111, 6, 8, 30), camera);
+test('a stamp that is cut to an area, and moved, keeps its texels', () => {
   const [whole, cut] = [0, 1].map(() => new Stamper(new Atlas(), { value: 0 }).sheet);
   for (const [x, y] of [
     [100, 0],
@@ -65,12 +60,11 @@ test('a stamp that is cut to the open cells keeps its texels where they were', (
     [100, 20],
   ])
     whole.corner(x, y, 2 * x, 3 * y);
-  cut.addPart(whole, 0, mask.openPartOf(whole.boundsOf(0), camera)!);
-  expect(cut.boundsOf(0)).toEqual(rect(110, 5, 10, 15));
-  expect([...cut.floats.slice(0, 4), ...cut.floats.slice(12, 16)]).toEqual([
-    110, 5, 220, 15, 120, 20, 240, 60,
-  ]);
-  expect(mask.openPartOf(rect(130, 0, 50, 50), camera)).toBeUndefined();
+  cut.addPart(whole, 0, rect(110, 5, 10, 30), -100, 1);
+  cut.addPart(whole, 0, rect(140, 0, 50, 50), 0, 0);
+  expect(cut.count).toBe(1);
+  expect(cut.boundsOf(0)).toEqual(rect(10, 6, 10, 15));
+  expect([...cut.floats.slice(2, 4), ...cut.floats.slice(14, 16)]).toEqual([220, 15, 240, 60]);
 });
 
 test('the bands of a drawing hold all of its paint, and leave out most of what is clear', () => {

@@ -15,7 +15,7 @@ import { painting, stubCanvas } from './canvas.ts';
 vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
 stubCanvas();
 
-async function mount(stage: string, isCapture = true) {
+async function mount(stage?: string, isCapture = true) {
   const player = headlessGame(stage);
   const onDrawn = vi.fn();
   const onRender = vi.fn();
@@ -198,7 +198,7 @@ test('a new place is painted over several frames, and shown only when it is whol
     painting.shapes = 0;
     await advance(1);
     work.push(painting.shapes);
-  } while (shown().length === 1 && work.length < 60);
+  } while (shown().length === 0 && work.length < 60);
   expect(work.filter((shapes) => shapes > 0).length).toBeGreaterThan(3);
   expect(work.length).toBeLessThanOrEqual(10);
 });
@@ -228,15 +228,30 @@ test('in play, the first frame waits for only part of the paint, and the rest fo
   expect(await paintedBy(12, false)).toBe(whole);
 });
 
-test('a picture at rest is frozen once, and again after a rewind has changed its colours', async () => {
+test('a picture at rest is flattened and frozen once, and frozen again after a rewind has changed its colours', async () => {
   const { three, advance, down } = await mount('1');
   const setTarget = vi.spyOn(three().gl, 'setRenderTarget');
-  const freezesAfter = async (frames: number) => {
+  const printsAfter = async (frames: number) => {
     for (let frame = 0; frame < frames; frame++) await advance(1);
-    return setTarget.mock.calls.filter(([target]) => target).length;
+    const targets = setTarget.mock.calls.flatMap(([target]) => target ?? []);
+    return targets.map(({ width }) => (width === 1280 ? 'freeze' : 'terrain'));
   };
-  expect(await freezesAfter(90)).toBe(1);
+  expect(await printsAfter(90)).toEqual(['terrain', 'freeze']);
   down('KeyR');
-  expect(await freezesAfter(10)).toBe(1);
-  expect(await freezesAfter(30)).toBe(2);
+  expect(await printsAfter(10)).toEqual(['terrain', 'freeze']);
+  expect(await printsAfter(30)).toEqual(['terrain', 'freeze', 'freeze']);
+});
+
+test.each([
+  ['ends by itself', false, 90],
+  ['gives way at once to play', true, 1],
+])('the title opens above its stage, which %s', async (_, isPlayed, frames) => {
+  const { game, advance, meshes } = await mount(undefined, false);
+  const pieces = meshes().at(-1)!;
+  const seen = () => [pieces.visible, Math.abs(pieces.position.y)];
+  await advance(1);
+  expect(seen()).toEqual([false, 720]);
+  if (isPlayed) startStage(game, '1');
+  for (let frame = 0; frame < frames; frame++) await advance(1);
+  expect(seen()).toEqual([true, 0]);
 });

@@ -6,8 +6,6 @@ import type { Viewport } from '../viewport.ts';
 
 const COLUMNS = 96;
 const ROWS = 60;
-/** No quad is wider than this many cells, or one gap would end a whole window's width of it. */
-const BLOCK = 24;
 
 type Round = (value: number) => number;
 
@@ -88,9 +86,8 @@ export class Mask {
     for (let first = chosen.indexOf(1); first >= 0; first = chosen.indexOf(1, first)) {
       const from = first % COLUMNS;
       const top = (first - from) / COLUMNS;
-      const limit = Math.min(COLUMNS, from - (from % BLOCK) + BLOCK);
       let to = from;
-      while (to < limit && chosen[top * COLUMNS + to] === 1) to++;
+      while (to < COLUMNS && chosen[top * COLUMNS + to] === 1) to++;
       let foot = top;
       while (foot < ROWS && this.#take(foot * COLUMNS + from, foot * COLUMNS + to)) foot++;
       for (let corner = 0; corner < 4; corner++) {

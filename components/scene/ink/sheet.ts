@@ -22,7 +22,7 @@ const vertexShader = /* glsl */ `
     gl_Position = project(position);
     vSpot = spot;
     vShape = shape;
-    vColour = opacity * vec4(mix(colour.rgb, violetOf(colour.rgb), violet), colour.a);
+    vColour = opacity * vec4(colour.rgb * (1.0 - violet) + violetOf(colour.rgb, violet), colour.a);
   }`;
 
 /** Every shape is a rounded box, measured in widths of its own soft edge. */

@@ -11,26 +11,26 @@ const vertexShader = /* glsl */ `
   attribute vec2 position;
   attribute vec2 texel;
   attribute vec2 strength;
-  varying vec4 vSample;
-  varying float vViolet;
+  varying vec2 vPlace;
+  varying vec3 vShares;
 
   void main() {
     gl_Position = project(position);
-    vSample = vec4(texel / printSize, strength);
-    vViolet = violet;
+    vPlace = texel / printSize;
+    vShares = vec3(strength.x * (1.0 - violet), strength.x * violet, strength.y);
   }`;
 
 const fragmentShader = /* glsl */ `
   precision highp float;
   uniform sampler2D print;
-  varying float vViolet; // In software, a varying is quicker to read than a uniform.
-  varying vec4 vSample; // xy: where in the print; z: times its colour; w: times its alpha
+  varying vec2 vPlace;
+  varying vec3 vShares; // x: of its own colour; y: of that colour's violet; z: of its alpha
   ${VIOLET_OF}
 
   void main() {
-    vec4 colour = texture2D(print, vSample.xy);
-    colour.rgb = mix(colour.rgb, violetOf(colour.rgb), vViolet);
-    gl_FragColor = colour * vSample.zzzw;
+    vec4 colour = texture2D(print, vPlace);
+    vec3 shown = colour.rgb * vShares.x + violetOf(colour.rgb, vShares.y);
+    gl_FragColor = vec4(shown, colour.a * vShares.z);
   }`;
 
 /** Quads that show parts of a print. */

@@ -58,7 +58,8 @@ async function startPlaying(ticksPerStage: number) {
   return (minutes: number) => {
     for (const end = ticks + minutes * TICKS_PER_MINUTE; ticks < end;) {
       tick(run, controls());
-      if (++ticks % ticksPerStage === 0) run = new Run(STAGES[++stage % STAGES.length], hasher);
+      if (++ticks < (stage + 1) * ticksPerStage - 0.5) continue;
+      run = new Run(STAGES[++stage % STAGES.length], hasher);
     }
   };
 }

@@ -1,4 +1,4 @@
-/** `npm run bench` runs every section; `npm run bench -- speed memory` runs those named. */
+/** `npm run bench` runs every section that has a target; `npm run bench -- speed memory` runs those named. */
 import { cpus } from 'node:os';
 import type { Section } from './report.ts';
 
@@ -18,6 +18,9 @@ const sections: Record<string, () => Promise<Section>> = {
   workshop: async () => (await import('./browser/workshop.ts')).workshop,
 };
 
+/** It has no target, and takes longer than any other. */
+const ON_REQUEST = 'worlds';
+
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(sections, name));
 if (unknown !== undefined) {
@@ -26,7 +29,8 @@ if (unknown !== undefined) {
 }
 
 console.log(`Node ${process.versions.node} on ${process.platform}, ${cpus()[0]?.model}.`);
-for (const name of asked.length > 0 ? asked : Object.keys(sections)) {
+const usual = Object.keys(sections).filter((name) => name !== ON_REQUEST);
+for (const name of asked.length > 0 ? asked : usual) {
   const section = await sections[name]();
   await section();
 }

@@ -27,11 +27,17 @@ const MAX_EFFECTS = 12;
 /** Two of one effect closer than this would only sound as one, twice as loud. */
 const REPEAT_SECONDS = 0.03;
 const DRONE_SECONDS = 0.04;
-/** Up a fifth. */
+/** Up a fifth, and down a fourth. */
 const FAST_DRONE_RATE = 1.5;
+const SLOW_DRONE_RATE = 0.75;
 const CENTS_PER_SEMITONE = 100;
 
 type SetDrone = (speed: RewindSpeed, cents: number) => void;
+
+function droneRateAt(speed: RewindSpeed): number {
+  if (speed > 1) return FAST_DRONE_RATE;
+  return speed > 0 && speed < 1 ? SLOW_DRONE_RATE : 1;
+}
 
 function startDrone(context: BaseAudioContext, buffer: AudioBuffer, output: AudioNode): SetDrone {
   const level = createLevel(context, 0, output);
@@ -47,7 +53,7 @@ function startDrone(context: BaseAudioContext, buffer: AudioBuffer, output: Audi
     const at = soon(context);
     ramp(source.detune, cents, at, DRONE_SECONDS);
     ramp(level.gain, speed === 0 ? 0 : 1, at, DRONE_SECONDS);
-    ramp(source.playbackRate, speed === 3 ? FAST_DRONE_RATE : 1, at, DRONE_SECONDS);
+    ramp(source.playbackRate, droneRateAt(speed), at, DRONE_SECONDS);
   };
 }
 

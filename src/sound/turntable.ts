@@ -9,7 +9,8 @@ import {
 import { createLevel, ramp, soon } from './schedule.ts';
 import { SAMPLE_RATE } from './tempo.ts';
 
-export type RewindSpeed = 0 | 1 | 3;
+/** Seconds undone in a second, or 0 when time runs forward. */
+export type RewindSpeed = number;
 
 export interface Disc {
   forwards: AudioBuffer;

@@ -30,10 +30,15 @@ export function createLoop(game: Game): (now: number) => void {
 }
 
 /** Game time against real time. */
-function paceOf({ store, controls }: Game): number {
+function paceOf(game: Game): number {
+  return (game.store.getState().preferences.speed / 100) * rewindPaceOf(game);
+}
+
+/** Less than 1 in the slow rewind. */
+export function rewindPaceOf({ store, controls }: Game): number {
   const { preferences, run } = store.getState();
   // A rewind's first tick comes at once, or the run would crawl forwards until it did.
   const isSlow =
     run.world.fixed.rewindPress !== 'none' && controls.wantsSlowRewind(preferences.rewindMode);
-  return (preferences.speed / 100) * (isSlow ? SLOW_REWIND : 1);
+  return isSlow ? SLOW_REWIND : 1;
 }

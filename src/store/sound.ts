@@ -1,6 +1,7 @@
 import type { SoundPlayer } from '../sound/player.ts';
 import { stageAfter } from '../stages/index.ts';
 import type { Game } from './game.ts';
+import { rewindPaceOf } from './loop.ts';
 import type { State } from './state.ts';
 
 /** The share of its volume that the music keeps, so that the last ending's phrase is heard. */
@@ -8,10 +9,14 @@ const UNDER_THE_FINALE = 0.5;
 
 /** Has a player follow the game, and hands its beat to the scene. */
 export function connectSound(game: Game, player: SoundPlayer): void {
-  const follow = ({ screen, stage, status, preferences, system }: State): void => {
+  const followRewind = (): void => {
+    const { screen, status } = game.store.getState();
+    player.setRewinding(screen === 'play' ? status.rewindSpeed * rewindPaceOf(game) : 0);
+  };
+  const follow = ({ screen, stage, preferences, system }: State): void => {
     const isFinale = screen === 'ending' && !stageAfter(stage);
     player.setTheme(stage.theme);
-    player.setRewinding(screen === 'play' ? status.rewindSpeed : 0);
+    followRewind();
     player.setMix({
       music: (preferences.musicVolume / 100) * (isFinale ? UNDER_THE_FINALE : 1),
       effects: preferences.effectsVolume / 100,
@@ -22,6 +27,8 @@ export function connectSound(game: Game, player: SoundPlayer): void {
   game.store.subscribe(follow);
   game.sounds.listen((effect) => player.play(effect));
   game.frames.listen(() => {
+    // The slow rewind is a held key, which the store does not announce.
+    followRewind();
     game.frame.beat = player.beat();
   });
 }

@@ -35,6 +35,22 @@ it('lowers the music under the last ending, and nowhere else', () => {
   ]);
 });
 
+it('turns the music as slowly as the slow rewind goes', () => {
+  const { game, down, up, ticks } = headlessGame('1');
+  const setRewinding = vi.fn();
+  connectSound(game, { setMix: vi.fn(), setRewinding, setTheme: vi.fn(), beat: vi.fn() } as never);
+  ticks(60);
+  const speeds = [() => down('KeyR'), () => down('Space'), () => up('Space'), () => up('KeyR')].map(
+    (act) => {
+      act();
+      ticks(1);
+      game.frames.send();
+      return setRewinding.mock.lastCall![0];
+    },
+  );
+  expect(speeds).toEqual([1, 0.25, 1, 0]);
+});
+
 describe('the screen', () => {
   it('is kept awake only while a pad plays', async () => {
     const { game, tap } = headlessGame('1');

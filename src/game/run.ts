@@ -18,7 +18,8 @@ import { World } from './world.ts';
 
 /** An attempt as a player has it: on the real timeline, with the stage's prompts and dead ends. */
 export class Run extends Attempt<Recording> {
-  readonly course: Course;
+  readonly prompts: readonly Prompt[];
+  readonly deadEnds: readonly DeadEnd[];
   readonly retries = new Retries();
   /** `trapped` can happen on any stage; a stage states the others for itself. */
   deadEnd: DeadEnd | 'trapped' | undefined = undefined;
@@ -36,7 +37,8 @@ export class Run extends Attempt<Recording> {
     const remembered = rememberedIn([...conditionsOf(course), ...asked]);
     const marks = remembered.map((condition) => presentTest(condition, world));
     super(world, new Recording(world, course.historyFrames, hasher, marks));
-    this.course = course;
+    this.prompts = course.prompts;
+    this.deadEnds = course.deadEnds;
     this.obeyed = new Uint8Array(course.prompts.length);
     this.#remembered = remembered;
   }
@@ -102,7 +104,7 @@ export function installCode(run: Run, program: Program, code: Code): readonly Ga
 }
 
 export function promptOf(run: Run): Prompt | undefined {
-  return run.course.prompts.find(
+  return run.prompts.find(
     ({ when }, index) => !run.obeyed[index] && (when === undefined || run.holds(when)),
   );
 }
@@ -110,7 +112,7 @@ export function promptOf(run: Run): Prompt | undefined {
 /** Ticks until the last way out leaves the timeline, once that is near enough to warn of. */
 export function ticksToDeadEnd(run: Run): number | undefined {
   if (run.world.state.cleared) return undefined;
-  for (const { when, warningTicks = 0 } of run.course.deadEnds) {
+  for (const { when, warningTicks = 0 } of run.deadEnds) {
     if (!run.holds(when, warningTicks) || run.holds(when)) continue;
     let safe = 0;
     for (let lost = warningTicks; lost - safe > 1;) {
@@ -131,7 +133,7 @@ export function isHistoryDamage(error: unknown): boolean {
 function finishTick(run: Run): readonly GameEvent[] {
   const { events } = run.world;
   const { trail } = run.past;
-  const { prompts } = run.course;
+  const { prompts } = run;
   if (events.includes('crystal')) trail.crystalFrame = trail.now;
   for (let index = 0; index < prompts.length; index++) {
     const { until } = prompts[index];
@@ -142,7 +144,7 @@ function finishTick(run: Run): readonly GameEvent[] {
 
 function deadEndOf(run: Run): Run['deadEnd'] {
   if (run.world.state.cleared) return undefined;
-  for (const deadEnd of run.course.deadEnds) if (run.holds(deadEnd.when)) return deadEnd;
+  for (const deadEnd of run.deadEnds) if (run.holds(deadEnd.when)) return deadEnd;
   return isTrapped(run) ? 'trapped' : undefined;
 }
 

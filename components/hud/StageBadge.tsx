@@ -24,14 +24,12 @@ export function StageBadge(): ReactNode {
   const darkFact = total > 0 ? t('hud.terminals', { count, total }) : t('hud.crystalDark');
 
   return (
-    <div className="badge">
+    <div key={stage.id} className="badge">
       <p className="badge-number">
         {stageLabel(stage, t)}
         {isProven !== undefined && ` · ${t(isProven ? 'hud.proven' : 'hud.unproven')}`}
       </p>
-      <h1 key={stage.id} className="display">
-        {t.stage(stage.name)}
-      </h1>
+      <h1 className="display">{t.stage(stage.name)}</h1>
       <div className="badge-facts">
         {hasFixedPoint && (
           <p className="badge-crystal" data-lit={lit}>

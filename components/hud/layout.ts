@@ -1,6 +1,7 @@
 import type { Run } from '../../src/game/run.ts';
 import type { Stage } from '../../src/stages/stage.ts';
 import {
+  exitAreas,
   landmarksOf,
   movingPieces,
   runnerArea,
@@ -82,7 +83,7 @@ export function placeFloat(
   );
   const isInBand = float.kind !== 'card' && noticeBand >= needed;
   const wish = wishFor(layout, isInBand ? { ...float, kind: 'notice' } : float);
-  // After a clear, the stage has nothing more to tell.
+  // After a clear, the stage has nothing more to show but the runner walking into its exit.
   const isApart = float.kind === 'card' || isInBand;
   const inStage = isApart ? [] : stageObstacles(layout.landmarks, run, view);
   const obstacles = [
@@ -90,6 +91,7 @@ export function placeFloat(
     { area: corners.meter, weight: WEIGHTS.panel },
     { area: corners.badge, weight: WEIGHTS.panel },
     ...inStage,
+    ...(float.kind === 'card' ? weigh(exitAreas(run), view, WEIGHTS.piece) : []),
   ];
   const spot = chooseSpot(wish, obstacles, last);
   const hides = ({ area, weight }: Obstacle): boolean =>
@@ -120,13 +122,15 @@ function wishFor({ window, stageFoot }: Layout, { kind, shapes }: Float): Wish {
 }
 
 function stageObstacles({ pieces, ledges, jumps }: Landmarks, run: Run, view: View): Obstacle[] {
-  const weigh = (areas: readonly Rect[], weight: number): Obstacle[] =>
-    areas.map((area) => ({ area: inWindow(area, view), weight }));
   return [
-    ...weigh([...pieces, ...movingPieces(run)], WEIGHTS.piece),
-    ...weigh(ledges, WEIGHTS.ledge),
-    ...weigh(jumps, WEIGHTS.jump),
+    ...weigh([...pieces, ...movingPieces(run)], view, WEIGHTS.piece),
+    ...weigh(ledges, view, WEIGHTS.ledge),
+    ...weigh(jumps, view, WEIGHTS.jump),
   ];
+}
+
+function weigh(areas: readonly Rect[], view: View, weight: number): Obstacle[] {
+  return areas.map((area) => ({ area: inWindow(area, view), weight }));
 }
 
 /** Whether the runner, or a piece that moves, has got under a panel that lies over the stage. */

@@ -51,6 +51,10 @@ export function runnerArea({ world }: Run): Rect {
   return grow(boxOf(world.runner), MARGIN);
 }
 
+export function exitAreas({ world }: Run): Rect[] {
+  return world.piecesOf('exit').map(({ spec }) => grow(spec.rect, MARGIN));
+}
+
 /** Where the pieces that can move are now. */
 export function movingPieces({ world }: Run): Rect[] {
   return world.pieces.flatMap((piece) => {

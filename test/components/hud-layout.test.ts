@@ -180,6 +180,16 @@ it('leaves the main stages their whole picture and the full HUD at 1280 x 720', 
   }
 });
 
+it.each(['h1', 'h3'])('keeps the clear card off the exit of %s, near the middle', (id) => {
+  const stage = stageById(id);
+  const layout = layOut(stage, HD.window, HD.measure);
+  const { run } = replayOf(stage, stage.solution!).finish();
+  const card = { kind: 'card', shapes: [{ width: 474, height: 278 }] } as const;
+  const { spot } = placeFloat(layout, card, run, layout.view!);
+  const [{ spec }] = run.world.piecesOf('exit');
+  expect(covers(spot, inWindow(spec.rect, layout.view!))).toBe(false);
+});
+
 it('slides a panel clear of a door before it gives up any of it', () => {
   const { form, badge } = cornersOf(stageById('r10'));
   expect(form).toBe('full');

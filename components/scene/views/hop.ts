@@ -29,7 +29,7 @@ export const hop: View<'cell'> = (piece, { world }) => {
   const figure = new Figure();
   const arrow = new Arrow();
   const landing = rect(0, 0, track.width, track.height);
-  const isInside = (): boolean => runner.isCentredIn(area) && !player.dead;
+  const isInside = (): boolean => runner.isCentredIn(area) && !player.dead && !world.state.cleared;
   const linkedSwitch = new Switch(piece.state.twin !== 0, 0.2);
   const insideSwitch = new Switch(isInside());
   const refusedSwitch = new Switch(false, 0.1);

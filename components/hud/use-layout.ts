@@ -35,6 +35,7 @@ export function useLayout(hud: RefObject<HTMLElement | null>): LiveLayout | unde
       const resting = measure(next.corners.form);
       for (const name of PANELS) slide(name, next.corners[name].x - resting[name].x);
       game.frame.insets = { top: next.corners.inset, bottom: noticeBand };
+      game.frame.hiddenTop = next.corners.form === 'band' ? next.corners.inset : 0;
       setLayout({ ...next, stage, reserve });
     };
     const update = (): void => reserve(0);
@@ -43,6 +44,7 @@ export function useLayout(hud: RefObject<HTMLElement | null>): LiveLayout | unde
     return () => {
       removeEventListener('resize', update);
       game.frame.insets = { top: 0, bottom: 0 };
+      game.frame.hiddenTop = 0;
     };
   }, [game, hud, stage, preferences, t]);
 

@@ -20,6 +20,7 @@ export class Compositor {
   readonly #frozen = new FreezeFrame();
   readonly #damage = new Damage();
   #framesAtRest = 0;
+  #hiddenTop = 0;
 
   constructor(backdrop: Backdrop, terrain: Terrain, camera: Camera) {
     this.#backdrop = backdrop;
@@ -30,9 +31,11 @@ export class Compositor {
   }
 
   /** Call each frame, after what moves has been drawn. `hasChanged` is of the plates and the terrain. */
-  lay(hasChanged: boolean): void {
-    this.#framesAtRest = hasChanged ? 0 : this.#framesAtRest + 1;
-    if (hasChanged) this.#layWhole();
+  lay(hasChanged: boolean, hiddenTop: number): void {
+    const isAtRest = !hasChanged && hiddenTop === this.#hiddenTop;
+    this.#hiddenTop = hiddenTop;
+    this.#framesAtRest = isAtRest ? this.#framesAtRest + 1 : 0;
+    if (!isAtRest) this.#layWhole();
   }
 
   /**
@@ -67,6 +70,7 @@ export class Compositor {
 
   #layWhole(): void {
     this.#mask.reset(this.#camera.viewport, false);
+    this.#mask.hideTop(this.#hiddenTop);
     this.#terrain.lay(this.#mask, this.#camera);
     this.#terrain.hide(this.#mask, this.#camera);
     this.#backdrop.lay(this.#mask);
@@ -80,6 +84,7 @@ export class Compositor {
     const { now, has } = this.#damage;
     mask.reset(camera.viewport, true);
     this.#backdrop.open(mask);
+    mask.hideTop(this.#hiddenTop);
     this.#terrain.hide(mask, camera);
     this.#terrain.lay(mask, camera);
 

@@ -70,6 +70,7 @@ export class LivePicture {
     this.painter.paint(stage, run, opening?.above(camera) ?? camera, clock, {
       ghost: selectGhost(state),
       dressedFor: opening?.groundOf(stage),
+      hiddenTop: state.screen === 'play' ? (frame.hiddenTop ?? 0) * viewport.ratio : 0,
       opacity: opening?.opacityOfPieces,
     });
   }

@@ -20,6 +20,8 @@ interface Extras {
   dressedFor?: Stage;
   /** Of all that is in play. */
   opacity?: number;
+  /** So many rows of pixels at the top will not be seen. */
+  hiddenTop?: number;
 }
 
 /** Draws any stage and run that it is handed, in the display's pixels. It keeps and reuses its buffers. */
@@ -69,7 +71,7 @@ export class Painter {
     run: Run,
     camera: Camera,
     clock: Clock,
-    { ghost, dressedFor = stage, opacity = 1 }: Extras = {},
+    { ghost, dressedFor = stage, opacity = 1, hiddenTop = 0 }: Extras = {},
   ): void {
     const pen = this.#pen.begin(camera.pixel, camera);
     const isReady = this.#scenery.prepare(dressedFor, camera, clock, this.#arrival);
@@ -78,7 +80,7 @@ export class Painter {
     if (isReady) {
       this.#arrival = 'at once';
       if (this.group.visible) this.#curtainAge += clock.seconds;
-      this.#scenery.draw(camera, clock);
+      this.#scenery.draw(camera, clock, hiddenTop);
       drawStreaks(pen, clock, camera);
       if (ghost) this.#viewOfGhost(ghost)(pen, clock);
       if (opacity > 0) for (const draw of this.#viewsOf(stage, run)) draw(pen, clock);

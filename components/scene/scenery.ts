@@ -81,7 +81,7 @@ export class Scenery {
     return true;
   }
 
-  draw(camera: Camera, clock: Clock): void {
+  draw(camera: Camera, clock: Clock, hiddenTop: number): void {
     const { viewport, x, y, scale, restScale } = camera;
     const last = this.#camera;
     const hasMoved =
@@ -96,7 +96,7 @@ export class Scenery {
     }
     this.#backdrop.draw(clock);
     this.#terrain.draw(camera, clock);
-    this.#compositor.lay(hasChanged);
+    this.#compositor.lay(hasChanged, hiddenTop);
   }
 
   economize(renderer: WebGLRenderer, pieces: Quads, isShown: boolean): void {

@@ -32,6 +32,8 @@ export interface Frame {
   dressedFor?: State['stage'];
   /** Bands of the window, in CSS px, that a stage is kept out of. The HUD writes them. */
   insets: { top: number; bottom: number };
+  /** In play, the HUD wholly hides so many CSS px at the window's top. */
+  hiddenTop?: number;
 }
 
 /** The running game. The rest of this folder is plain functions that take it first. */

@@ -38,6 +38,11 @@ export class Mask {
     this.#hidden[row * COLUMNS + column] = 1;
   }
 
+  /** Hides the rows that lie wholly above a height, in pixels. */
+  hideTop(height: number): void {
+    this.#hidden.fill(1, 0, COLUMNS * Math.floor(height / this.cellHeight));
+  }
+
   /** Hides the cells that lie wholly inside an area, as a camera sees it. */
   hideArea(area: Rect, camera: Camera): void {
     this.#pick(area, camera, Math.ceil, Math.floor);

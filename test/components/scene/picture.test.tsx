@@ -242,6 +242,17 @@ test('a picture at rest is flattened and frozen once, and frozen again after a r
   expect(await printsAfter(30)).toEqual(['terrain', 'freeze', 'freeze']);
 });
 
+test('the sky is left out under the HUD’s band, and is back as soon as a menu hides the HUD', async () => {
+  const { game, advance, vertices } = await mount('1');
+  game.frame.hiddenTop = 47;
+  await advance(1);
+  const topOfSky = () => vertices()[0][1];
+  expect(topOfSky()).toBe(36);
+  pause(game);
+  await advance(0);
+  expect(topOfSky()).toBe(0);
+});
+
 test.each([
   ['ends by itself', false, 90],
   ['gives way at once to play', true, 1],

@@ -1,7 +1,7 @@
 import {
+  ClampToEdgeWrapping,
   NearestFilter,
   NoBlending,
-  RepeatWrapping,
   type IUniform,
   type WebGLRenderer,
 } from 'three';
@@ -20,7 +20,7 @@ const WIDEST = 8192;
 /** What a layer paints, kept as a texture with a texel for each of the display's pixels. */
 export class Plate {
   readonly sheet: PrintSheet;
-  readonly #print = new Print(NearestFilter, RepeatWrapping);
+  readonly #print = new Print(NearestFilter, ClampToEdgeWrapping);
   /** The coverage of a plate that is always opaque. */
   readonly #filled: Coverage | undefined;
   #layer: Layer | undefined;

@@ -1,5 +1,5 @@
 import {
-  ClampToEdgeWrapping,
+  RepeatWrapping,
   Texture,
   Vector2,
   type MagnificationTextureFilter,
@@ -12,12 +12,14 @@ export class Print {
   readonly #canvas = new OffscreenCanvas(1, 1);
   readonly context = this.#canvas.getContext('2d')!;
 
-  constructor(filter: MagnificationTextureFilter, wrapS: Wrapping = ClampToEdgeWrapping) {
+  constructor(filter: MagnificationTextureFilter, wrapT: Wrapping = RepeatWrapping) {
     Object.assign(this.uniforms.print.value, {
       image: this.#canvas,
       magFilter: filter,
       minFilter: filter,
-      wrapS,
+      // Without a GPU, repeating is quicker than clamping.
+      wrapS: RepeatWrapping,
+      wrapT,
       generateMipmaps: false,
       premultiplyAlpha: true,
       flipY: false,

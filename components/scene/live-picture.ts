@@ -35,6 +35,12 @@ export class LivePicture {
 
   draw(viewport: Viewport, seconds: number): void {
     const { store, frame } = this.#game;
+    this.#paint(viewport, seconds);
+    if (this.painter.group.visible) frame.theme = store.getState().stage.theme;
+  }
+
+  #paint(viewport: Viewport, seconds: number): void {
+    const { store, frame } = this.#game;
     const state = store.getState();
     const { stage, run } = state;
     const clock = this.#clock;

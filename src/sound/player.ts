@@ -63,6 +63,7 @@ export function createSoundPlayer(deps: SoundDeps = BROWSER): SoundPlayer {
       update();
     },
     setTheme(theme) {
+      if (dubOf(theme) === wanted.dub) return;
       wanted.dub = dubOf(theme);
       update();
     },

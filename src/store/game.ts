@@ -26,7 +26,9 @@ export interface Frame {
   beat: number | null;
   /** The stage point at the window's top left, and CSS px per stage px. The scene writes it. */
   view: { x: number; y: number; scale: number };
-  /** The same for the workshop's board, which the workshop writes and the scene follows. */
+  /** The theme of the last picture shown, which lags while a new place is painted. The scene writes it. */
+  theme?: State['stage']['theme'];
+  /** As `view`, for the workshop's board, which the workshop writes and the scene follows. */
   board?: Frame['view'];
   /** While a piece is dragged there, the stage that the terrain stays dressed for. */
   dressedFor?: State['stage'];

@@ -9,14 +9,16 @@ const UNDER_THE_FINALE = 0.5;
 
 /** Has a player follow the game, and hands its beat to the scene. */
 export function connectSound(game: Game, player: SoundPlayer): void {
-  const followRewind = (): void => {
-    const { screen, status } = game.store.getState();
+  /** The store announces neither a picture's arrival nor the key of the slow rewind. */
+  const followFrame = (): void => {
+    const { screen, stage, status } = game.store.getState();
+    // A dub waits for its place, since making both at once would slow the painting.
+    player.setTheme(game.frame.theme ?? stage.theme);
     player.setRewinding(screen === 'play' ? status.rewindSpeed * rewindPaceOf(game) : 0);
   };
   const follow = ({ screen, stage, preferences, system }: State): void => {
     const isFinale = screen === 'ending' && !stageAfter(stage);
-    player.setTheme(stage.theme);
-    followRewind();
+    followFrame();
     player.setMix({
       music: (preferences.musicVolume / 100) * (isFinale ? UNDER_THE_FINALE : 1),
       effects: preferences.effectsVolume / 100,
@@ -27,8 +29,7 @@ export function connectSound(game: Game, player: SoundPlayer): void {
   game.store.subscribe(follow);
   game.sounds.listen((effect) => player.play(effect));
   game.frames.listen(() => {
-    // The slow rewind is a held key, which the store does not announce.
-    followRewind();
+    followFrame();
     game.frame.beat = player.beat();
   });
 }

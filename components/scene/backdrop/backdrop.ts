@@ -34,6 +34,7 @@ export class Backdrop {
   #place: Place | undefined;
   #viewport: Viewport | undefined;
   #platesPainted = 0;
+  #hasDrawn = false;
   /** How far the camera is from home, sideways and up, in px of a layer of depth 1. */
   #travel = 0;
   #sink = 0;
@@ -110,10 +111,14 @@ export class Backdrop {
   draw(clock: Clock): void {
     const { layers, weather } = this.#place!;
     for (let index = 0; index < MOST_LAYERS; index++) {
-      const live = index === 0 || this.riseSeconds > 0 ? layers.at(index)?.live : undefined;
+      // Even the sky comes alive a frame late, since each way of drawing is compiled on first use.
+      const isAlive = this.riseSeconds > 0 || (index === 0 && this.#hasDrawn);
+      const live = isAlive ? layers.at(index)?.live : undefined;
       this.#slots[index].living.draw(live, this.#viewOf(index), clock);
     }
-    this.weather.draw(weather, this.#viewAt(WEATHER_DEPTH, 0), clock);
+    const falling = this.riseSeconds > 0 ? weather : undefined;
+    this.weather.draw(falling, this.#viewAt(WEATHER_DEPTH, 0), clock);
+    this.#hasDrawn = true;
   }
 
   dispose(): void {

@@ -198,6 +198,7 @@ test('a new place is painted over several frames, and shown only when it is whol
     painting.shapes = 0;
     await advance(1);
     work.push(painting.shapes);
+    expect(game.frame.theme).toBe(shown().length === 0 ? 'city' : 'city-canal');
   } while (shown().length === 0 && work.length < 60);
   expect(work.filter((shapes) => shapes > 0).length).toBeGreaterThan(3);
   expect(work.length).toBeLessThanOrEqual(10);

@@ -4,8 +4,9 @@ import type { Quads } from '../ink/quads.ts';
 import type { PrintSheet } from '../print/print-sheet.ts';
 import type { Viewport } from '../viewport.ts';
 
-const COLUMNS = 96;
-const ROWS = 60;
+/** Cells are wide and low, since a software renderer pays for each stretch of a row that it starts. */
+const COLUMNS = 64;
+const ROWS = 90;
 
 type Round = (value: number) => number;
 

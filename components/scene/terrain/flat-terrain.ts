@@ -11,7 +11,7 @@ import { RenderPrint } from '../print/render-print.ts';
 import { cutAtSeams, missingParts } from './strips.ts';
 
 /** In pixels. A strip this wide is drawn each time that the camera has gone this far. */
-const STRIP = 64;
+const STRIP = 96;
 
 /** One of the terrain's sheets, and another that strips of it are cut out onto. */
 interface Source {

@@ -248,7 +248,7 @@ test('the sky is left out under the HUD’s band, and is back as soon as a menu 
   game.frame.hiddenTop = 47;
   await advance(1);
   const topOfSky = () => vertices()[0][1];
-  expect(topOfSky()).toBe(36);
+  expect(topOfSky()).toBe(40);
   pause(game);
   await advance(0);
   expect(topOfSky()).toBe(0);

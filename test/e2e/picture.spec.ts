@@ -8,7 +8,7 @@ const STEEP = 60;
 // With reduced motion nothing moves, so any two frames can be compared.
 test.use({ viewport: { width: 640, height: 360 } });
 
-/** Draws frames, and returns the green of each pixel of the last, from the bottom left. */
+/** Draws frames, and returns the green of each pixel of the last that the HUD leaves in sight, from the bottom left. */
 async function greensAfter(page: Page, frames: number, isNudged = false) {
   const text = await page.evaluate(
     ([count, nudge]) => {
@@ -22,8 +22,9 @@ async function greensAfter(page: Page, frames: number, isNudged = false) {
       window.runFrames(count, 0);
       const canvas = document.querySelector('canvas')!;
       const gl = canvas.getContext('webgl2')!;
-      const pixels = new Uint8Array(canvas.width * canvas.height * 4);
-      gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+      const height = canvas.height - Math.floor((frame.hiddenTop ?? 0) * devicePixelRatio);
+      const pixels = new Uint8Array(canvas.width * height * 4);
+      gl.readPixels(0, 0, canvas.width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
       const greens = pixels.filter((_, at) => at % 4 === 1);
       return Array.from(greens, (green) => String.fromCharCode(green)).join('');
     },
@@ -56,6 +57,7 @@ test('frames that draw only what has moved leave the same picture as a whole one
     const gl = document.querySelector('canvas')!.getContext('webgl2')!;
     let now = performance.now();
     performance.now = () => now;
+    const { hiddenTop = 0 } = window.findGame().frame;
     let cleared = 0;
     const clear = gl.clear.bind(gl);
     gl.clear = (buffers) => {
@@ -67,7 +69,7 @@ test('frames that draw only what has moved leave the same picture as a whole one
         now += ms;
         window.runFrames(isEachDrawn ? 1 : 2, ms);
       }
-      const [width, height] = [gl.drawingBufferWidth, gl.drawingBufferHeight];
+      const [width, height] = [gl.drawingBufferWidth, gl.drawingBufferHeight - hiddenTop];
       const pixels = new Uint8Array(width * height * 4);
       gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
       return pixels;

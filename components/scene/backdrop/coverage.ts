@@ -26,7 +26,8 @@ export class Coverage {
       for (let column = 0; column < COLUMNS; column++) {
         const alpha = alphaAt(column, row);
         if (alpha > 0) painted++;
-        if (alpha >= OPAQUE) opaque++;
+        // Many shapes cut off at one level add up to an opaque sample, though each fills only its top.
+        if (alpha >= OPAQUE && alphaAt(column, Math.min(row + 1, ROWS - 1)) >= OPAQUE) opaque++;
         const above = row * (COLUMNS + 1) + column + 1;
         this.#painted[above + COLUMNS + 1] = this.#painted[above] + painted;
         this.#opaque[above + COLUMNS + 1] = this.#opaque[above] + opaque;

@@ -35,6 +35,12 @@ test('a layer covers an area wholly, partly or not at all, wherever it repeats',
   }
 });
 
+test('the lowest samples of a cloud are not trusted to be opaque', () => {
+  const coverage = new Coverage((_, row) => (row >= 100 && row < 110 ? 255 : 0));
+  const covers = [432, 436].map((y) => coverage.of(LEFT, TOP + y, 8, 4));
+  expect(covers).toEqual(['all', 'some']);
+});
+
 test('a solid hides only the cells that lie wholly inside it', () => {
   const mask = new Mask();
   const viewport = viewportOf(10 * mask.columns, 10 * mask.rows, 1);

@@ -1,5 +1,6 @@
 import { useEffect, useState, type RefObject } from 'react';
 import type { Stage } from '../../src/stages/stage.ts';
+import type { Game } from '../../src/store/game.ts';
 import { useGame, useGameState } from '../common/game-context.ts';
 import { useText } from '../common/Text.tsx';
 import type { Rect } from './areas.ts';
@@ -24,28 +25,7 @@ export function useLayout(hud: RefObject<HTMLElement | null>): LiveLayout | unde
 
   // Not a layout effect: it must come after App's, which sets the size of text.
   useEffect(() => {
-    const root = hud.current;
-    if (!root) return undefined;
-    const measure = (form: Form): Panels => measurePanels(root, form);
-    const reserve = (noticeBand: number): void => {
-      const slide = (name: keyof Panels, px: number): void =>
-        root.style.setProperty(`--${name}-slide`, `${px}px`);
-      for (const name of PANELS) slide(name, 0);
-      const next = layOut(stage, { width: innerWidth, height: innerHeight }, measure, noticeBand);
-      const resting = measure(next.corners.form);
-      for (const name of PANELS) slide(name, next.corners[name].x - resting[name].x);
-      game.frame.insets = { top: next.corners.inset, bottom: noticeBand };
-      game.frame.hiddenTop = next.corners.form === 'band' ? next.corners.inset : 0;
-      setLayout({ ...next, stage, reserve });
-    };
-    const update = (): void => reserve(0);
-    update();
-    addEventListener('resize', update);
-    return () => {
-      removeEventListener('resize', update);
-      game.frame.insets = { top: 0, bottom: 0 };
-      game.frame.hiddenTop = 0;
-    };
+    return hud.current ? keepLaidOut(game, hud.current, stage, setLayout) : undefined;
   }, [game, hud, stage, preferences, t]);
 
   useEffect(() => {
@@ -60,6 +40,38 @@ export function useLayout(hud: RefObject<HTMLElement | null>): LiveLayout | unde
   }, [game, hud, layout]);
 
   return layout?.stage === stage ? layout : undefined;
+}
+
+/**
+ * Lays out now and on each resize, until what it returns is called. It stands outside the hook, or
+ * each layout's `reserve` would hold on to the layout before it.
+ */
+function keepLaidOut(
+  game: Game,
+  root: HTMLElement,
+  stage: Stage,
+  onLayout: (layout: LiveLayout) => void,
+): () => void {
+  const measure = (form: Form): Panels => measurePanels(root, form);
+  const reserve = (noticeBand: number): void => {
+    const slide = (name: keyof Panels, px: number): void =>
+      root.style.setProperty(`--${name}-slide`, `${px}px`);
+    for (const name of PANELS) slide(name, 0);
+    const next = layOut(stage, { width: innerWidth, height: innerHeight }, measure, noticeBand);
+    const resting = measure(next.corners.form);
+    for (const name of PANELS) slide(name, next.corners[name].x - resting[name].x);
+    game.frame.insets = { top: next.corners.inset, bottom: noticeBand };
+    game.frame.hiddenTop = next.corners.form === 'band' ? next.corners.inset : 0;
+    onLayout({ ...next, stage, reserve });
+  };
+  const update = (): void => reserve(0);
+  update();
+  addEventListener('resize', update);
+  return () => {
+    removeEventListener('resize', update);
+    game.frame.insets = { top: 0, bottom: 0 };
+    game.frame.hiddenTop = 0;
+  };
 }
 
 /** Leaves the HUD in that form. */

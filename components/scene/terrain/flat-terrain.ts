@@ -8,7 +8,8 @@ import { Sheet } from '../ink/sheet.ts';
 import { PrintSheet } from '../print/print-sheet.ts';
 import type { Print } from '../print/print.ts';
 import { RenderPrint } from '../print/render-print.ts';
-import { cutAtSeams, missingParts } from './strips.ts';
+import { uncovered } from '../uncovered.ts';
+import { cutAtSeams } from './strips.ts';
 
 /** In pixels. A strip this wide is drawn each time that the camera has gone this far. */
 const STRIP = 96;
@@ -87,7 +88,7 @@ export class FlatTerrain {
 
     this.#eraser.clear();
     for (const { cut } of this.#sources) cut.clear();
-    for (const strip of missingParts(wanted, held)) {
+    for (const strip of uncovered(wanted, held ? [held] : [])) {
       for (const { part, cell } of cutAtSeams(strip, wanted)) {
         const [area, dx, dy] = [shrink(part, scale), -cell.x / scale, -cell.y / scale];
         if (held) this.#erase({ ...area, x: area.x + dx, y: area.y + dy });

@@ -254,6 +254,20 @@ test('a dragged solid is dressed where it pauses, and where it was if the drag i
   expect(dressedAfter(200)).toBe(200);
 });
 
+test('a solid dropped in mid-move is dressed once', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { drag, state } = openDesk({
+    ...AIRLOCK,
+    solids: [...AIRLOCK.solids, [200, 200, 200, 100]],
+  });
+  drag([300, 250], [420, 250]);
+  const { run, stage } = state();
+  expect(stage.solids.at(-1)!.x).toBe(320);
+  vi.advanceTimersByTime(200);
+  expect(state().run === run).toBe(true);
+});
+
 test('a box selects many, which move together, and a click then picks one', () => {
   const { drag, now } = openDesk(AIRLOCK);
   drag([560, 500], [1000, 560]);

@@ -91,7 +91,8 @@ export function review(desk: Desk): void {
 }
 
 /** Hands the game's painter a file to draw. Dressing the terrain anew is the costly part. */
-export function paint({ game }: Desk, file: StageFile, keepsTerrain = false): void {
+export function paint({ game, dressing }: Desk, file: StageFile, keepsTerrain = false): void {
+  if (!keepsTerrain) clearTimeout(dressing);
   const { screen, stage: before } = game.store.getState();
   if (screen !== 'workshop') return;
   game.frame.dressedFor = keepsTerrain ? (game.frame.dressedFor ?? before) : undefined;

@@ -44,6 +44,12 @@ export function buildSurroundings(stamper: Stamper, site: Site): void {
   }
 }
 
+/** The steady part of each lamp's glow. It falls on the walls too, so it comes after them. */
+export function buildLamplight(stamper: Stamper, { lamps }: Site): void {
+  stamper.within().ink(0.58);
+  for (const { x, y } of lamps) stamper.put(GLOW, x - GLOW.width / 2, y - GLOW.height / 2);
+}
+
 /** The stretches of the stage's foot that have no ground. */
 export function pitsOf({ slabs, size }: Site): Rect[] {
   const ground = slabs.filter((slab) => bottom(slab) >= size.height).toSorted((a, b) => a.x - b.x);

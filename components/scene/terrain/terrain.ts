@@ -14,7 +14,7 @@ import { FlatTerrain } from './flat-terrain.ts';
 import { GLOW } from './parts.ts';
 import { HORIZON, surveySite, type Ground, type Site } from './site.ts';
 import { lamplit } from './stock/tones.ts';
-import { buildSurroundings } from './surroundings.ts';
+import { buildLamplight, buildSurroundings } from './surroundings.ts';
 import { buildWalls } from './walls.ts';
 
 const TOP_LINE = 3.5;
@@ -69,9 +69,7 @@ export class Terrain {
     this.#atlas.prepare(palette, scale);
     buildSurroundings(this.#built.begin(), site);
     buildWalls(this.#built, site);
-    this.#built.within().ink(0.58);
-    for (const { x, y } of site.lamps)
-      this.#built.put(GLOW, x - GLOW.width / 2, y - GLOW.height / 2);
+    buildLamplight(this.#built, site);
     this.#built.sheet.show();
     this.#site = site;
     this.#palette = palette;

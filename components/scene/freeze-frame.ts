@@ -1,5 +1,5 @@
 import { NoBlending } from 'three';
-import { PrintSheet } from './print/print-sheet.ts';
+import { CellSheet } from './print/cell-sheet.ts';
 import { RenderPrint } from './print/render-print.ts';
 
 /** The three.js layer of the meshes that are in a freeze-frame. */
@@ -11,7 +11,7 @@ export const UNMOVING = 1;
  */
 export class FreezeFrame {
   readonly print = new RenderPrint(UNMOVING);
-  readonly sheet = new PrintSheet(this.print, { value: 0 }, NoBlending);
+  readonly sheet = new CellSheet(this.print, { value: 0 }, NoBlending);
 
   /** Call when the picture has changed. */
   discard(): void {

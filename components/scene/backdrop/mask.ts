@@ -1,7 +1,7 @@
 import { bottom, right, type Rect } from '../../../src/game/geometry.ts';
 import type { Camera } from '../camera.ts';
 import type { Quads } from '../ink/quads.ts';
-import type { PrintSheet } from '../print/print-sheet.ts';
+import type { CellSheet } from '../print/cell-sheet.ts';
 import type { Viewport } from '../viewport.ts';
 
 /** Cells are wide and low, since a software renderer pays for each stretch of a row that it starts. */
@@ -87,7 +87,7 @@ export class Mask {
    * Covers the chosen cells with quads, as tall as it can, since a thin one wastes pixels along its
    * diagonal. They show texel `u`, `v` at the window's top left, and go on at the given rates.
    */
-  addQuads(sheet: PrintSheet, u: number, v: number, across: number, down: number): void {
+  addQuads(sheet: CellSheet, u: number, v: number, across: number, down: number): void {
     const chosen = this.#chosen;
     for (let first = chosen.indexOf(1); first >= 0; first = chosen.indexOf(1, first)) {
       const from = first % COLUMNS;

@@ -8,7 +8,7 @@ import {
 import type { Camera } from '../camera.ts';
 import { FOOT, LEFT, SPAN, TOP, type Layer } from '../places/place.ts';
 import { Brush } from '../print/brush.ts';
-import { PrintSheet } from '../print/print-sheet.ts';
+import { CellSheet } from '../print/cell-sheet.ts';
 import { Print } from '../print/print.ts';
 import { UNMOVING } from '../freeze-frame.ts';
 import { Coverage, surveyLayer } from './coverage.ts';
@@ -19,7 +19,7 @@ const WIDEST = 8192;
 
 /** What a layer paints, kept as a texture with a texel for each of the display's pixels. */
 export class Plate {
-  readonly sheet: PrintSheet;
+  readonly sheet: CellSheet;
   readonly #print = new Print(NearestFilter, ClampToEdgeWrapping);
   /** The coverage of a plate that is always opaque. */
   readonly #filled: Coverage | undefined;
@@ -30,7 +30,7 @@ export class Plate {
   #scale = 1;
 
   constructor(violet: IUniform<number>, isOpaque: boolean) {
-    this.sheet = new PrintSheet(this.#print, violet, isOpaque ? NoBlending : undefined);
+    this.sheet = new CellSheet(this.#print, violet, isOpaque ? NoBlending : undefined);
     if (isOpaque) this.#filled = new Coverage(() => 255);
     this.sheet.mesh.layers.enable(UNMOVING);
   }

@@ -10,7 +10,7 @@ import {
 import type { Size } from '../../../src/game/geometry.ts';
 import type { Mask } from '../backdrop/mask.ts';
 import { project } from '../viewport.ts';
-import type { PrintSheet } from './print-sheet.ts';
+import type { CellSheet } from './cell-sheet.ts';
 
 /** A print that the renderer draws into. It is read pixel for pixel, and repeats both ways. */
 export class RenderPrint {
@@ -56,7 +56,7 @@ export class RenderPrint {
   }
 
   /** Shows it in the cells that a mask has chosen, with its pixel `x`, `y` at the top left. */
-  lay(sheet: PrintSheet, mask: Mask, x = 0, y = 0): void {
+  lay(sheet: CellSheet, mask: Mask, x = 0, y = 0): void {
     sheet.clear();
     // A framebuffer's rows count from the foot.
     mask.addQuads(sheet, x, -y, 1, -1);

@@ -5,6 +5,7 @@ import type { Camera } from '../camera.ts';
 import { UNMOVING } from '../freeze-frame.ts';
 import type { Quads } from '../ink/quads.ts';
 import { Sheet } from '../ink/sheet.ts';
+import { CellSheet } from '../print/cell-sheet.ts';
 import { PrintSheet } from '../print/print-sheet.ts';
 import type { Print } from '../print/print.ts';
 import { RenderPrint } from '../print/render-print.ts';
@@ -29,7 +30,7 @@ interface Source {
  */
 export class FlatTerrain {
   readonly #print = new RenderPrint();
-  readonly sheet: PrintSheet;
+  readonly sheet: CellSheet;
   readonly #sources: Source[];
   readonly #eraser: PrintSheet;
   readonly #strips = new Group();
@@ -40,7 +41,7 @@ export class FlatTerrain {
   #wanted: Rect | undefined;
 
   constructor(stamps: Quads, atlas: Print, edges: Quads, violet: IUniform<number>) {
-    this.sheet = new PrintSheet(this.#print, violet);
+    this.sheet = new CellSheet(this.#print, violet);
     this.sheet.mesh.layers.enable(UNMOVING);
     this.#eraser = new PrintSheet(atlas, { value: 0 }, NoBlending);
     this.#sources = [

@@ -1,7 +1,7 @@
 import { useThree, type RootState } from '@react-three/fiber';
 import { act, create } from '@react-three/test-renderer';
 import { Profiler } from 'react';
-import { Vector3, type Mesh, type InterleavedBufferAttribute } from 'three';
+import { Vector3, type Mesh, type InterleavedBufferAttribute, type RawShaderMaterial } from 'three';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Picture } from '../../../components/scene/Picture.tsx';
 import { STAGE_IDS } from '../../../src/stages/index.ts';
@@ -241,6 +241,25 @@ test('a picture at rest is flattened and frozen once, and frozen again after a r
   down('KeyR');
   expect(await printsAfter(10)).toEqual(['terrain', 'freeze']);
   expect(await printsAfter(30)).toEqual(['terrain', 'freeze', 'freeze']);
+});
+
+test('the sky is copied untouched in play, and takes the violet for just as long as there is any', async () => {
+  const { advance, down, up, shown } = await mount('1');
+  await advance(60);
+  const [sky] = shown();
+  const play = async (frames: number) => {
+    for (let frame = 0; frame < frames; frame++) {
+      await advance(1);
+      const { uniforms, fragmentShader } = sky.material as RawShaderMaterial;
+      expect(fragmentShader.includes('violetOf')).toBe(uniforms.violet.value > 0);
+    }
+    return (sky.material as RawShaderMaterial).uniforms.violet.value;
+  };
+  expect(await play(5)).toBe(0);
+  down('KeyR');
+  expect(await play(20)).toBe(1);
+  up('KeyR');
+  expect(await play(60)).toBe(0);
 });
 
 test('the sky is left out under the HUD’s band, and is back as soon as a menu hides the HUD', async () => {

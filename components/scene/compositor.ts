@@ -48,12 +48,15 @@ export class Compositor {
     const isFrozen = this.#frozen.print.isHeldBy(renderer);
     if (!isFrozen) this.#freeze(renderer);
     const isKept = this.#damage.begin(renderer, this.#camera.viewport) && isFrozen;
-    renderer.autoClear = !isKept;
+    // Freezing takes the frame's one clear. The sky or the freeze-frame then fills every cell.
+    renderer.autoClear = isFrozen && !isKept;
     this.#layRoundFreezeFrame(pieces, isKept);
   }
 
   /** For a frame that is not shown, in place of `spare`. Does one of the slow things that it would. */
   rehearse(renderer: WebGLRenderer): void {
+    // The frame before was not shown either, and left the canvas clear.
+    renderer.autoClear = false;
     if (this.#terrain.flatten(renderer, this.#camera, true)) return;
     this.#freeze(renderer);
     this.#framesAtRest = REST_FRAMES;
@@ -65,7 +68,7 @@ export class Compositor {
 
   #freeze(renderer: WebGLRenderer): void {
     this.#layWhole();
-    this.#frozen.print.draw(renderer, this.group, this.#camera.viewport);
+    this.#frozen.print.draw(renderer, this.group, this.#camera.viewport, 'clear');
   }
 
   #layWhole(): void {

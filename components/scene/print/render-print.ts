@@ -41,13 +41,13 @@ export class RenderPrint {
     this.#drawnIn = undefined;
   }
 
-  /** Draws over what it holds, or else on a clear print of this size. */
-  draw(renderer: WebGLRenderer, object: Object3D, size: Size): void {
+  /** Gives it a size, and draws over what it holds, or on a clear print. */
+  draw(renderer: WebGLRenderer, object: Object3D, size: Size, on: 'held' | 'clear'): void {
     const { autoClear } = renderer;
     this.#size.set(size.width, size.height);
     this.#target.setSize(size.width, size.height);
     project(this.#projection, size);
-    renderer.autoClear = !this.isHeldBy(renderer);
+    renderer.autoClear = on === 'clear';
     renderer.setRenderTarget(this.#target);
     renderer.render(object, this.#projection);
     renderer.setRenderTarget(null);

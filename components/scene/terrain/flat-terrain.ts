@@ -92,7 +92,7 @@ export class FlatTerrain {
     for (const strip of uncovered(wanted, held ? [held] : [])) {
       for (const { part, cell } of cutAtSeams(strip, wanted)) {
         const [area, dx, dy] = [shrink(part, scale), -cell.x / scale, -cell.y / scale];
-        if (held) this.#erase({ ...area, x: area.x + dx, y: area.y + dy });
+        this.#erase({ ...area, x: area.x + dx, y: area.y + dy });
         for (const { whole, cut, near } of this.#sources) {
           for (const quad of near) cut.addPart(whole, quad, area, dx, dy);
         }
@@ -101,7 +101,7 @@ export class FlatTerrain {
     this.#eraser.show();
     for (const { cut } of this.#sources) cut.show();
     this.#strips.scale.set(scale, scale, 1);
-    this.#print.draw(renderer, this.#strips, wanted);
+    this.#print.draw(renderer, this.#strips, wanted, 'held');
     this.#held = wanted;
   }
 

@@ -23,8 +23,9 @@ export async function printSmoothness(page: Page) {
   await page.evaluate(() => window.meter.wake());
   const calls: { draws: number; clears: number }[] = [];
   for (const id of [...STAGE_IDS, ...LARGE_STAGES.map((stage) => stage.id)]) {
-    await page.evaluate((stage) => window.driver.visit(stage), id);
-    calls.push(await page.evaluate(() => window.meter.countCalls()));
+    calls.push(
+      await page.evaluate((stage) => window.meter.countCalls(() => window.driver.visit(stage)), id),
+    );
   }
   const [draws, clears] = (['draws', 'clears'] as const).map((name) =>
     Math.max(...calls.map((count) => count[name])),
@@ -56,12 +57,12 @@ export async function printSmoothness(page: Page) {
   printTable('Calls and stalls', [
     ['', 'median', 'most'],
     [
-      'draw calls in a frame',
+      'draw calls in a stage’s busiest frame',
       figure(median(calls.map((count) => count.draws))),
       judged(figure(draws), draws <= MOST_DRAWS),
     ],
     [
-      'clears in a frame',
+      'clears in a stage’s busiest frame',
       figure(median(calls.map((count) => count.clears))),
       judged(figure(clears), clears <= MOST_CLEARS),
     ],

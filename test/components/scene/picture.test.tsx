@@ -243,6 +243,19 @@ test('a picture at rest is flattened and frozen once, and frozen again after a r
   expect(await printsAfter(30)).toEqual(['terrain', 'freeze', 'freeze']);
 });
 
+test('no frame clears more than once, though it takes a freeze-frame or rehearses a new place', async () => {
+  const { game, three, advance } = await mount('1');
+  const clear = vi.spyOn(three().gl.getContext(), 'clear');
+  const counts = new Set<number>();
+  for (let frame = 0; frame < 80; frame++) {
+    if (frame === 30) startStage(game, 'r3');
+    clear.mockClear();
+    await advance(1);
+    counts.add(clear.mock.calls.length);
+  }
+  expect(counts).toEqual(new Set([0, 1]));
+});
+
 test('the sky is copied untouched in play, and takes the violet for just as long as there is any', async () => {
   const { advance, down, up, shown } = await mount('1');
   await advance(60);

@@ -86,13 +86,26 @@ const meter = {
     return longest;
   },
 
-  async countCalls() {
+  /** The most calls that any one frame makes while something is going on. */
+  async countCalls(act: () => Promise<void>) {
     await nextFrame();
-    const calls = { draws: 0, clears: 0 };
-    const undo = [watch('drawElements', () => calls.draws++), watch('clear', () => calls.clears++)];
+    const most = { draws: 0, clears: 0 };
+    let calls = { ...most };
+    let isOver = false;
+    const undo = [
+      watch('drawElements', () => (most.draws = Math.max(most.draws, ++calls.draws))),
+      watch('clear', () => (most.clears = Math.max(most.clears, ++calls.clears))),
+    ];
+    const beginFrame = () => {
+      calls = { draws: 0, clears: 0 };
+      if (!isOver) requestFrame(beginFrame);
+    };
+    beginFrame();
+    await act();
     await nextFrame();
+    isOver = true;
     for (const stop of undo) stop();
-    return calls;
+    return most;
   },
 
   textureBytes: () => [...textures.values()].reduce((sum, bytes) => sum + bytes, 0),

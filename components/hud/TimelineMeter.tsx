@@ -5,8 +5,8 @@ import { Icon } from '../common/Icon.tsx';
 import { useText, type Translate } from '../common/Text.tsx';
 import { WAVE_HEIGHT, WAVE_WIDTH, waveformOf } from './waveform.ts';
 
-/** The bar moves a px in about this many frames, so drawing more often would show nothing new. */
-const FRAMES_PER_DRAW = 4;
+/** A tenth of a second, which is the least that its clock shows. The bar moves a px or two in that time. */
+const FRAMES_PER_DRAW = 6;
 
 /** Its figures change on every tick, so they are written to the DOM directly and never rendered. */
 export function TimelineMeter(): ReactNode {

@@ -5,6 +5,7 @@ import type { Camera } from './camera.ts';
 import { Damage } from './damage.ts';
 import { FreezeFrame } from './freeze-frame.ts';
 import type { Quads } from './ink/quads.ts';
+import { VioletPrimer } from './print/violet-primer.ts';
 import type { Terrain } from './terrain/terrain.ts';
 
 /** A freeze-frame costs a frame's drawing, so none is taken for a shorter rest. The terrain is flat by then. */
@@ -13,11 +14,14 @@ const REST_FRAMES = 6;
 /** Chooses what to draw in each part of the window, so that few pixels are shaded twice. */
 export class Compositor {
   readonly group = new Group();
+  /** Its hidden cells are those that the terrain or the HUD fills. */
+  readonly cover = new Mask();
   readonly #backdrop: Backdrop;
   readonly #terrain: Terrain;
   readonly #camera: Camera;
   readonly #mask = new Mask();
   readonly #frozen = new FreezeFrame();
+  readonly #primer = new VioletPrimer(this.#frozen.print);
   readonly #damage = new Damage();
   #framesAtRest = 0;
   #hiddenTop = 0;
@@ -30,7 +34,7 @@ export class Compositor {
     this.group.add(backdrop.group, terrain.group, mesh, terrain.front, backdrop.weather.group);
   }
 
-  /** Call each frame, after what moves has been drawn. `hasChanged` is of the plates and the terrain. */
+  /** Call each frame, before what moves is drawn. `hasChanged` is of the plates and the terrain. */
   lay(hasChanged: boolean, hiddenTop: number): void {
     const isAtRest = !hasChanged && hiddenTop === this.#hiddenTop;
     this.#hiddenTop = hiddenTop;
@@ -51,6 +55,8 @@ export class Compositor {
     // Freezing takes the frame's one clear. The sky or the freeze-frame then fills every cell.
     renderer.autoClear = isFrozen && !isKept;
     this.#layRoundFreezeFrame(pieces, isKept);
+    // This is the cheapest kind of frame, so it has time to spare.
+    if (isKept) this.#primer.prime(renderer);
   }
 
   /** For a frame that is not shown, in place of `spare`. Does one of the slow things that it would. */
@@ -64,6 +70,7 @@ export class Compositor {
 
   dispose(): void {
     this.#frozen.dispose();
+    this.#primer.dispose();
   }
 
   #freeze(renderer: WebGLRenderer): void {
@@ -76,6 +83,7 @@ export class Compositor {
     this.#mask.hideTop(this.#hiddenTop);
     this.#terrain.lay(this.#mask, this.#camera);
     this.#terrain.hide(this.#mask, this.#camera);
+    this.cover.copy(this.#mask);
     this.#backdrop.lay(this.#mask);
     this.#frozen.discard();
   }

@@ -94,9 +94,9 @@ export class Scenery {
       this.#terrain.aim(camera);
       this.#backdrop.aim(camera, this.#stage!.size, this.#stage!.seed);
     }
-    this.#backdrop.draw(clock);
-    this.#terrain.draw(camera, clock);
     this.#compositor.lay(hasChanged, hiddenTop);
+    this.#backdrop.draw(clock, this.#compositor.cover);
+    this.#terrain.draw(camera, clock);
   }
 
   economize(renderer: WebGLRenderer, pieces: Quads, isShown: boolean): void {

@@ -108,13 +108,14 @@ export class Backdrop {
     }
   }
 
-  draw(clock: Clock): void {
+  /** The hidden cells of `cover` are those in which no layer can be seen. */
+  draw(clock: Clock, cover: Mask): void {
     const { layers, weather } = this.#place!;
     for (let index = 0; index < MOST_LAYERS; index++) {
       // Even the sky comes alive a frame late, since each way of drawing is compiled on first use.
       const isAlive = this.riseSeconds > 0 || (index === 0 && this.#hasDrawn);
       const live = isAlive ? layers.at(index)?.live : undefined;
-      this.#slots[index].living.draw(live, this.#viewOf(index), clock);
+      this.#slots[index].living.draw(live, this.#viewOf(index), clock, cover);
     }
     const falling = this.riseSeconds > 0 ? weather : undefined;
     this.weather.draw(falling, this.#viewAt(WEATHER_DEPTH, 0), clock);

@@ -21,7 +21,8 @@ export class Living {
     this.group.add(stamper.sheet.mesh, pen.sheet.mesh);
   }
 
-  draw(live: Layer['live'], view: Camera, clock: Clock): void {
+  /** Leaves out whatever lies wholly in the hidden cells of `cover`. */
+  draw(live: Layer['live'], view: Camera, clock: Clock, cover?: Mask): void {
     this.group.visible = live !== undefined;
     if (!live) return;
     const life = this.#life;
@@ -32,6 +33,7 @@ export class Living {
     live(life);
     for (const sheet of this.#sheets) {
       sheet.repeat(SPAN, view);
+      if (cover) sheet.keep((bounds) => cover.showsAnyOf(bounds, view));
       sheet.show();
     }
     view.place(this.group);

@@ -31,6 +31,12 @@ export class Mask {
     this.#hidden.fill(Number(isHidden));
   }
 
+  copy(other: Mask): void {
+    this.cellWidth = other.cellWidth;
+    this.cellHeight = other.cellHeight;
+    this.#hidden.set(other.#hidden);
+  }
+
   isHidden(column: number, row: number): boolean {
     return this.#hidden[row * COLUMNS + column] === 1;
   }
@@ -59,6 +65,16 @@ export class Mask {
   /** Opens every cell that a sheet draws in. */
   openSheet(sheet: Quads, camera: Camera): void {
     for (let quad = 0; quad < sheet.count; quad++) this.openArea(sheet.boundsOf(quad), camera);
+  }
+
+  /** Whether any cell that an area touches is open. */
+  showsAnyOf(area: Rect, camera: Camera): boolean {
+    this.#pick(area, camera, Math.floor, Math.ceil);
+    const { from, to, top, foot } = this.#cells;
+    for (let row = top; row < foot; row++) {
+      for (let column = from; column < to; column++) if (!this.isHidden(column, row)) return true;
+    }
+    return false;
   }
 
   /** Marks a cell for `addQuads`. */
@@ -121,8 +137,9 @@ export class Mask {
 
   #fill(hidden: number): void {
     const { from, to, top, foot } = this.#cells;
-    for (let row = top; row < foot && from < to; row++) {
-      this.#hidden.fill(hidden, row * COLUMNS + from, row * COLUMNS + to);
+    for (let row = top; row < foot; row++) {
+      // Most runs are a cell or two, for which a call of `fill` costs more than this loop.
+      for (let column = from; column < to; column++) this.#hidden[row * COLUMNS + column] = hidden;
     }
   }
 }

@@ -7,8 +7,8 @@ import {
   type ShaderMaterialParameters,
 } from 'three';
 
-// The scene has three programs: the pen's, the stamper's and a plain copy. Without a GPU, each takes
-// a frame or two to compile, and the CPU pays for every instruction of a fragment shader on every pixel.
+// The scene has four programs: the pen's, the stamper's, and two shorter ones for a cell sheet.
+// Without a GPU each is slow to compile, and the CPU pays for every instruction on every pixel.
 
 /** Sheets are only ever scaled and moved, so most of each matrix is not worth reading. */
 export const PROJECT = /* glsl */ `

@@ -92,6 +92,18 @@ export class Quads {
     this.#used -= drawn;
   }
 
+  /** Drops the quads whose boxes fail a test. */
+  keep(isWanted: (bounds: Rect) => boolean): void {
+    const length = 4 * this.#stride;
+    const { count } = this;
+    this.#used = 0;
+    for (let quad = 0; quad < count; quad++) {
+      if (!isWanted(this.boundsOf(quad))) continue;
+      this.floats.copyWithin(this.#used, quad * length, (quad + 1) * length);
+      this.#used += length;
+    }
+  }
+
   /** Sends what has been added to the screen. */
   show(): void {
     const buffer = this.#buffer?.array === this.floats ? this.#buffer : this.#attach();

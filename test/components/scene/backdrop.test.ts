@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { MOST_LAYERS } from '../../../components/scene/backdrop/backdrop.ts';
 import { Coverage } from '../../../components/scene/backdrop/coverage.ts';
+import { Living } from '../../../components/scene/backdrop/living.ts';
+import { Clock } from '../../../components/scene/clock.ts';
 import { Mask } from '../../../components/scene/backdrop/mask.ts';
 import { Camera } from '../../../components/scene/camera.ts';
 import { blueOf, greenOf, redOf } from '../../../components/scene/ink/colour.ts';
@@ -8,7 +10,7 @@ import { Pen } from '../../../components/scene/ink/pen.ts';
 import { Sheet } from '../../../components/scene/ink/sheet.ts';
 import { CYAN, MINT, PURPLE, RED, YELLOW } from '../../../components/scene/palette.ts';
 import { PLACES } from '../../../components/scene/places/index.ts';
-import { LEFT, SPAN, TOP } from '../../../components/scene/places/place.ts';
+import { LEFT, SPAN, TOP, type Life } from '../../../components/scene/places/place.ts';
 import { Atlas } from '../../../components/scene/print/atlas.ts';
 import { Stamper } from '../../../components/scene/print/stamper.ts';
 import { findBands } from '../../../components/scene/print/survey.ts';
@@ -137,4 +139,21 @@ test('quads cover each chosen cell once, and no other', () => {
   const quads = Array.from({ length: sheet.count }, (_, quad) => ({ ...sheet.boundsOf(quad) }));
   const timesCovered = cells.map((cell) => quads.filter((quad) => overlap(quad, cell)).length);
   expect(timesCovered).toEqual(cells.map((cell) => Number(isChosen(cell))));
+});
+
+test('what moves in a layer is left out only where all of it is hidden', () => {
+  const view = new Camera().aim({ width: 1280, height: 720, ratio: 1 }, 0, 0, 1);
+  const mask = new Mask();
+  mask.reset(view.viewport, false);
+  mask.hideArea(rect(200, 0, 200, 720), view);
+  const living = new Living(new Atlas(), { value: 0 });
+  const lefts = [100, 250, 390, 300, 500];
+  let sheet!: Sheet;
+  const live = ({ pen }: Life) => {
+    sheet = pen.sheet;
+    for (const x of lefts) pen.ink(RED).block(x, 300, 30, 30);
+  };
+  living.draw(live, view, new Clock(), mask);
+  const kept = Array.from({ length: sheet.count }, (_, quad) => sheet.boundsOf(quad).x);
+  expect(kept).toEqual([100, 390, 500]);
 });

@@ -256,7 +256,7 @@ test('no frame clears more than once, though it takes a freeze-frame or rehearse
   expect(counts).toEqual(new Set([0, 1]));
 });
 
-test('the sky is copied untouched in play, and takes the violet for just as long as there is any', async () => {
+test('the sky is copied in play, is all violet in a rewind, and mixes the two only between', async () => {
   const { advance, down, up, shown } = await mount('1');
   await advance(60);
   const [sky] = shown();
@@ -264,7 +264,9 @@ test('the sky is copied untouched in play, and takes the violet for just as long
     for (let frame = 0; frame < frames; frame++) {
       await advance(1);
       const { uniforms, fragmentShader } = sky.material as RawShaderMaterial;
-      expect(fragmentShader.includes('violetOf')).toBe(uniforms.violet.value > 0);
+      const { value } = uniforms.violet;
+      expect(fragmentShader.includes('violetOf')).toBe(value > 0);
+      expect(fragmentShader.includes('vShares')).toBe(value > 0 && value < 1);
     }
     return (sky.material as RawShaderMaterial).uniforms.violet.value;
   };

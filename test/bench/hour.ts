@@ -7,8 +7,6 @@ import { heldBytes } from './heap.ts';
 import { figure, judged, printTable } from './report.ts';
 
 const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
-/** Long enough for the compiler to settle. */
-const WARM_UP_MINUTES = 240;
 const SAMPLE_MINUTES = 20;
 const SAMPLES = 3;
 /** V8's notes for its compiler add up to tens of KB. A leak of a byte a tick is 216 KB. */
@@ -18,17 +16,23 @@ const FAST_REWIND = { ...REWIND, fast: true };
 
 /** Does the process hold more after an hour of play than before it? */
 export async function hour() {
+  // The warm-up lets the compiler settle. With every kind of piece in play, its notes grow by about
+  // 230 KB over the first 16 hours and then stop.
   const plays = [
-    { name: 'one run of stage 1', ticksPerStage: Infinity },
+    { name: 'one run of stage 1', ticksPerStage: Infinity, warmUpHours: 4 },
     // Every sample ends a whole tour of the stages, so like is compared with like.
-    { name: 'every stage in turn', ticksPerStage: (4 * TICKS_PER_MINUTE) / STAGES.length },
+    {
+      name: 'every stage in turn',
+      ticksPerStage: (4 * TICKS_PER_MINUTE) / STAGES.length,
+      warmUpHours: 18,
+    },
   ];
   const rows = [
     ['', ...Array.from({ length: SAMPLES }, (_, i) => `${(i + 1) * SAMPLE_MINUTES} min`)],
   ];
-  for (const { name, ticksPerStage } of plays) {
+  for (const { name, ticksPerStage, warmUpHours } of plays) {
     const playFor = await startPlaying(ticksPerStage);
-    playFor(WARM_UP_MINUTES);
+    playFor(60 * warmUpHours);
     const held = [await heldBytes()];
     while (held.length <= SAMPLES) {
       playFor(SAMPLE_MINUTES);

@@ -18,6 +18,8 @@ export async function printGrowth(page: Page) {
   // The first round lets the buffers reach their size and the compiler settle.
   while (readings.length < 2) {
     await page.evaluate((changes) => window.driver.tour(changes), CHANGES);
+    // The last stage's pieces make sounds by themselves, and each is a node while it plays.
+    await page.evaluate(() => window.driver.visit('1'));
     // A mix that is under way must end before the last dub is rendered.
     await page.waitForTimeout(QUIET_MS);
     await waitForDub(page);

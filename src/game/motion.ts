@@ -70,6 +70,12 @@ export function fall(piece: Movable, solids: RectList, world: Surroundings): boo
   return piece.state.y >= world.size.height || slide(piece, 0, PIECE_FALL_SPEED, solids);
 }
 
+/** For a piece that mostly rests: finding its floor is quicker than listing all that is near. */
+export function restOrFall(piece: Movable, world: Surroundings): void {
+  if (world.solids.blocks(boxAfter(piece, 0, 1), piece.box)) return;
+  fall(piece, solidsAround(piece, world), world);
+}
+
 /**
  * A solid that rewinds into a piece lifts it if it is under its middle, and pushes it aside if
  * not. With no room for either, the piece stays where it is, and waits.

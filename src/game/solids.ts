@@ -50,8 +50,13 @@ export class Solids {
     return this.#shapesOf(this.#solids.over(area), area, undefined, false);
   }
 
+  /** Whether `within` would find anything. It stops at the first. */
   blocks(area: Rect, own?: Rect): boolean {
-    return this.within(area, own).count > 0;
+    const near = this.#solids.near(area.x, area.y, area.width, area.height);
+    for (let index = 0; index < near.length; index++) {
+      if (shapeIn(area, near[index], own)) return true;
+    }
+    return false;
   }
 
   /** All that a runner could meet in one tick. */
@@ -74,10 +79,18 @@ export class Solids {
     found.count = 0;
     for (let index = 0; index < solids.length; index++) {
       const solid = solids[index];
-      if ((onlyRecorded && !solid.isRecorded) || !overlap(solid.reach, area)) continue;
-      const shape = solid.shape ? solid.shape() : solid.reach;
-      if (shape && shape !== own && overlap(shape, area)) found.items[found.count++] = shape;
+      if (onlyRecorded && !solid.isRecorded) continue;
+      const shape = shapeIn(area, solid, own);
+      if (shape) found.items[found.count++] = shape;
     }
     return found;
   }
+}
+
+/** What a solid covers now, if that overlaps an area and is not `own`. */
+function shapeIn(area: Rect, solid: Solid, own: Rect | undefined): Rect | undefined {
+  if (!overlap(solid.reach, area)) return undefined;
+  if (!solid.shape) return solid.reach;
+  const shape = solid.shape();
+  return shape && shape !== own && overlap(shape, area) ? shape : undefined;
 }

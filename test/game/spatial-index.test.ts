@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Body } from '../../src/game/body.ts';
-import { overlap, rect, UNITS_PER_PX } from '../../src/game/geometry.ts';
+import { grow, overlap, rect, UNITS_PER_PX } from '../../src/game/geometry.ts';
+import { Solids, terrain } from '../../src/game/solids.ts';
 import { BodyIndex, StaticIndex } from '../../src/game/spatial-index.ts';
 
 const SIZE = { width: 1280, height: 720 };
@@ -35,6 +36,27 @@ it('the bodies near an area include each body that touches it, once', () => {
     const touching = (list: Body[]) =>
       list.flatMap((body) => (body.touches(area) ? [body.number] : [])).sort((a, b) => a - b);
     expect(touching(items.slice(0, count))).toEqual(touching(bodies));
+  });
+  fc.assert(property, { seed: 64, numRuns: 400 });
+});
+
+it('an area is blocked by any solid that covers part of it now, other than its own', () => {
+  const property = fc.property(many, anyRect(200), between(0, 29), (shapes, area, own) => {
+    const isGone = (index: number) => index % 3 === 2;
+    const solids = shapes.map((shape, index) =>
+      index % 3 === 0
+        ? terrain(shape)
+        : {
+            reach: grow(shape, 200),
+            shape: () => (isGone(index) ? undefined : shape),
+            isRecorded: true,
+          },
+    );
+    const ownShape = own % 3 === 1 ? shapes[own] : undefined;
+    const inTheWay = shapes.filter(
+      (shape, index) => !isGone(index) && shape !== ownShape && overlap(shape, area),
+    );
+    expect(new Solids(SIZE, solids).blocks(area, ownShape)).toBe(inTheWay.length > 0);
   });
   fc.assert(property, { seed: 64, numRuns: 400 });
 });

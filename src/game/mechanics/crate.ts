@@ -4,8 +4,8 @@ import {
   ANYWHERE,
   boxOf,
   carryRiders,
-  fall,
   makeWay,
+  restOrFall,
   slide,
   solidsAround,
   startAtRect,
@@ -29,7 +29,7 @@ export const crate = defineMechanic({
   reach: () => ANYWHERE,
   role: () => 'crate',
   frameRestored: makeWay,
-  moveBody: (piece, world) => fall(piece, solidsAround(piece, world), world),
+  moveBody: restOrFall,
 
   pushed(piece, player, world) {
     const { spec, state, box } = piece;

@@ -1,7 +1,7 @@
 import type { Body, Role } from '../body.ts';
 import { between, BIT, PLACE } from '../fields.ts';
 import { floorPx, UNITS_PER_PX } from '../geometry.ts';
-import { boxOf, fall, makeWay, solidsAround, startAtRect } from '../motion.ts';
+import { boxOf, makeWay, restOrFall, startAtRect } from '../motion.ts';
 import { defineMechanic, PALE_OR_YELLOW, type PieceWith, type Surroundings } from './mechanic.ts';
 
 const SIZE = 24;
@@ -52,7 +52,7 @@ export const key = defineMechanic({
       travelWith(piece, holder, world);
       if (piece.state.holder && holder.controls.use && !world.isRewinding) drop(piece, world);
     } else {
-      fall(piece, solidsAround(piece, world), world);
+      restOrFall(piece, world);
       offerToTakers(piece, world);
     }
   },

@@ -47,10 +47,14 @@ export class Run extends Attempt<Recording> {
   holds(condition: Condition, ticksAhead = 0): boolean {
     const { now, oldest, capacity } = this.past.trail;
     this.#horizon = Math.min(Math.max(oldest, now + ticksAhead - capacity), now);
-    let test = this.#tests.get(condition);
-    if (!test)
-      this.#tests.set(condition, (test = compile(condition, (fact) => this.#testOf(fact))));
-    return test();
+    return (this.#tests.get(condition) ?? this.#compile(condition))();
+  }
+
+  /** Apart from `holds`, since a function with a closure in it allocates on every call. */
+  #compile(condition: Condition): Test {
+    const test = compile(condition, (fact) => this.#testOf(fact));
+    this.#tests.set(condition, test);
+    return test;
   }
 
   #testOf(fact: RunFact): Test {

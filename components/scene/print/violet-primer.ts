@@ -8,7 +8,8 @@ import type { Print } from './print.ts';
  */
 export class VioletPrimer {
   readonly #sheets: CellSheet[];
-  #isPrimed = false;
+  /** A renderer starts a new record of itself when its context is restored. */
+  #primedIn: WebGLRenderer['info'] | undefined;
 
   /** Any print will do. */
   constructor(print: Pick<Print, 'uniforms'>) {
@@ -16,11 +17,12 @@ export class VioletPrimer {
     this.#sheets = [new CellSheet(print, violet), new CellSheet(print, violet, NoBlending)];
   }
 
-  /** Only the first call does anything. */
+  /** Only the first call does anything, and the first after a lost context. */
   prime(renderer: WebGLRenderer): void {
-    if (this.#isPrimed) return;
-    this.#isPrimed = true;
+    if (this.#primedIn === renderer.info) return;
+    this.#primedIn = renderer.info;
     for (const sheet of this.#sheets) {
+      sheet.clear();
       for (let corner = 0; corner < 4; corner++) sheet.corner(0, 0, 0, 0);
       sheet.show();
     }

@@ -1,61 +1,13 @@
-import { useThree, type RootState } from '@react-three/fiber';
-import { act, create } from '@react-three/test-renderer';
-import { Profiler } from 'react';
-import { Vector3, type Mesh, type InterleavedBufferAttribute, type RawShaderMaterial } from 'three';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { Picture } from '../../../components/scene/Picture.tsx';
+import { act } from '@react-three/test-renderer';
+import { Vector3 } from 'three';
+import { expect, test } from 'vitest';
 import { STAGE_IDS } from '../../../src/stages/index.ts';
-import { pause, playStage, startStage, watchSolution } from '../../../src/store/screens.ts';
-import { updateSystem } from '../../../src/store/settings.ts';
 import { stageOf } from '../../../src/stages/stage.ts';
 import { THEMES } from '../../../src/stages/themes.ts';
-import { headlessGame } from '../../store/harness.ts';
-import { painting, stubCanvas } from './canvas.ts';
-
-vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
-stubCanvas();
-
-async function mount(stage?: string, isCapture = true) {
-  const player = headlessGame(stage);
-  const onDrawn = vi.fn();
-  const onRender = vi.fn();
-  let three!: () => RootState;
-  function Root() {
-    three = useThree((state) => state.get);
-    return <Picture game={player.game} isCapture={isCapture} onDrawn={onDrawn} />;
-  }
-  const renderer = await create(
-    <Profiler id="scene" onRender={onRender}>
-      <Root />
-    </Profiler>,
-    { orthographic: true, camera: { manual: true }, width: 1280, height: 720 },
-  );
-  onTestFinished(() => renderer.unmount());
-  // The test renderer's context makes none, and three needs one to draw into a texture.
-  vi.spyOn(three().gl.getContext(), 'createFramebuffer').mockImplementation(() => ({}));
-
-  const meshes = () => three().scene.getObjectsByProperty('isMesh', true) as Mesh[];
-  const shown = () => {
-    const found: Mesh[] = [];
-    three().scene.traverseVisible((object) => 'isMesh' in object && found.push(object as Mesh));
-    return found;
-  };
-  const vertices = () =>
-    shown().map(({ geometry }) => {
-      const { array, stride } = (geometry.attributes.position as InterleavedBufferAttribute).data;
-      return array.slice(0, (geometry.drawRange.count / 6) * 4 * stride);
-    });
-  /** Plays some ticks, then draws one frame. */
-  const advance = async (ticks: number) => {
-    player.ticks(ticks);
-    await renderer.advanceFrames(1, Math.max(ticks, 1) / 60);
-  };
-  const resize = async (width: number, height: number) => {
-    await act(async () => three().setSize(width, height));
-    await advance(0);
-  };
-  return { ...player, three, onDrawn, onRender, meshes, shown, vertices, advance, resize };
-}
+import { pause, playStage, startStage, watchSolution } from '../../../src/store/screens.ts';
+import { updateSystem } from '../../../src/store/settings.ts';
+import { painting } from './canvas.ts';
+import { mount } from './mount.tsx';
 
 test.each(STAGE_IDS)('stage %s is drawn in finite numbers all through its solution', async (id) => {
   const { game, state, advance, vertices } = await mount(id);
@@ -227,65 +179,6 @@ test('in play, the first frame waits for only part of the paint, and the rest fo
   const whole = await paintedBy(1, true);
   expect(await paintedBy(1, false)).toBeLessThan(whole / 2);
   expect(await paintedBy(12, false)).toBe(whole);
-});
-
-test('a picture at rest is flattened and frozen once, and frozen again after a rewind has changed its colours', async () => {
-  const { three, advance, down } = await mount('1');
-  const setTarget = vi.spyOn(three().gl, 'setRenderTarget');
-  const printsAfter = async (frames: number) => {
-    for (let frame = 0; frame < frames; frame++) await advance(1);
-    const targets = setTarget.mock.calls.flatMap(([target]) => target ?? []);
-    return targets.map(({ width }) => (width === 1280 ? 'freeze' : 'terrain'));
-  };
-  expect(await printsAfter(90)).toEqual(['terrain', 'freeze']);
-  down('KeyR');
-  expect(await printsAfter(10)).toEqual(['terrain', 'freeze']);
-  expect(await printsAfter(30)).toEqual(['terrain', 'freeze', 'freeze']);
-});
-
-test('no frame clears more than once, though it takes a freeze-frame or rehearses a new place', async () => {
-  const { game, three, advance } = await mount('1');
-  const clear = vi.spyOn(three().gl.getContext(), 'clear');
-  const counts = new Set<number>();
-  for (let frame = 0; frame < 80; frame++) {
-    if (frame === 30) startStage(game, 'r3');
-    clear.mockClear();
-    await advance(1);
-    counts.add(clear.mock.calls.length);
-  }
-  expect(counts).toEqual(new Set([0, 1]));
-});
-
-test('the sky is copied in play, is all violet in a rewind, and mixes the two only between', async () => {
-  const { advance, down, up, shown } = await mount('1');
-  await advance(60);
-  const [sky] = shown();
-  const play = async (frames: number) => {
-    for (let frame = 0; frame < frames; frame++) {
-      await advance(1);
-      const { uniforms, fragmentShader } = sky.material as RawShaderMaterial;
-      const { value } = uniforms.violet;
-      expect(fragmentShader.includes('violetOf')).toBe(value > 0);
-      expect(fragmentShader.includes('vShares')).toBe(value > 0 && value < 1);
-    }
-    return (sky.material as RawShaderMaterial).uniforms.violet.value;
-  };
-  expect(await play(5)).toBe(0);
-  down('KeyR');
-  expect(await play(20)).toBe(1);
-  up('KeyR');
-  expect(await play(60)).toBe(0);
-});
-
-test('the sky is left out under the HUD’s band, and is back as soon as a menu hides the HUD', async () => {
-  const { game, advance, vertices } = await mount('1');
-  game.frame.hiddenTop = 47;
-  await advance(1);
-  const topOfSky = () => vertices()[0][1];
-  expect(topOfSky()).toBe(40);
-  pause(game);
-  await advance(0);
-  expect(topOfSky()).toBe(0);
 });
 
 test.each([

@@ -47,7 +47,7 @@ export class Compositor {
    * `pieces` is all that is drawn over the scenery.
    */
   spare(renderer: WebGLRenderer, pieces: Quads): void {
-    if (this.#terrain.flatten(renderer, this.#camera)) this.#layWhole();
+    if (this.#terrain.flattenIfSteady(renderer, this.#camera)) this.#layWhole();
     if (this.#framesAtRest < REST_FRAMES) return;
     const isFrozen = this.#frozen.print.isHeldBy(renderer);
     if (!isFrozen) this.#freeze(renderer);
@@ -63,7 +63,7 @@ export class Compositor {
   rehearse(renderer: WebGLRenderer): void {
     // The frame before was not shown either, and left the canvas clear.
     renderer.autoClear = false;
-    if (this.#terrain.flatten(renderer, this.#camera, true)) return;
+    if (this.#terrain.flatten(renderer, this.#camera)) return;
     this.#freeze(renderer);
     this.#framesAtRest = REST_FRAMES;
   }

@@ -48,6 +48,7 @@ export class Terrain {
   #edgePixel = 0;
   #viewport: Viewport | undefined;
   #steadyFrames = 0;
+  #isFlat = false;
 
   constructor(violet: IUniform<number>) {
     this.#built = new Stamper(this.#atlas, violet);
@@ -57,10 +58,6 @@ export class Terrain {
     this.#unflattened.add(this.#built.sheet.mesh, this.#pen.sheet.mesh);
     this.group.add(this.#unflattened, this.#flat.sheet.mesh);
     this.front.add(this.#moving.sheet.mesh);
-  }
-
-  get #isFlat(): boolean {
-    return this.#steadyFrames >= STEADY_FRAMES;
   }
 
   /** `scale` is the display's pixels per px, at which it is to be sharpest. */
@@ -82,6 +79,7 @@ export class Terrain {
       this.#drawEdges(camera.pixel);
       this.#viewport = camera.viewport;
       this.#steadyFrames = 0;
+      this.#isFlat = false;
       this.#flat.discard();
     }
     this.#atlas.print.setFilter(camera.scale === this.#atlas.scale ? NearestFilter : LinearFilter);
@@ -93,14 +91,19 @@ export class Terrain {
     this.#pen.sheet.cull(camera);
   }
 
-  /** Call once a frame, or never. Says whether it has just become flat, and so must be laid again. */
-  flatten(renderer: WebGLRenderer, camera: Camera, isUrgent = false): boolean {
+  /** Says whether it has just become flat, and so must be laid again. */
+  flatten(renderer: WebGLRenderer, camera: Camera): boolean {
     const wasFlat = this.#isFlat;
-    this.#steadyFrames += isUrgent ? STEADY_FRAMES : 1;
-    if (!this.#isFlat) return false;
+    this.#isFlat = true;
     if (!wasFlat) this.aim(camera);
     this.#flat.catchUp(renderer, camera);
     return !wasFlat;
+  }
+
+  /** As `flatten`, once nothing has changed for a few frames. Call once a frame, or never. */
+  flattenIfSteady(renderer: WebGLRenderer, camera: Camera): boolean {
+    const isSteady = this.#isFlat || ++this.#steadyFrames >= STEADY_FRAMES;
+    return isSteady && this.flatten(renderer, camera);
   }
 
   /** Opens the cells in which something moves. */

@@ -15,6 +15,7 @@ import { time } from './stopwatch.ts';
 const FIRST_RELEASE = '2c008d1';
 const SPEED_TARGET = 2.5;
 const ROUNDS = 5;
+const COMMAND_ROUNDS = 9;
 /** Just under the limit on a script. */
 const LONG_SCRIPT = 999_800;
 
@@ -65,30 +66,36 @@ function buildCommand(folder: string, commit: string) {
   return path.join(folder, 'dist/cli/unrun.js');
 }
 
-/** Whole commands, start-up included, taking turns. The quickest round of each counts. */
+/**
+ * Whole commands, start-up included, taking turns. A shared host changes speed from minute to
+ * minute, so each is set against the other's turn in the same round, and the median counts.
+ */
 function compareWithFirstRelease() {
   const folder = mkdtempSync(path.join(tmpdir(), 'unrun-bench-'));
   try {
     const commands = [FIRST_RELEASE, 'HEAD'].map((at) => buildCommand(path.join(folder, at), at));
     const input = wandering(LONG_SCRIPT);
-    const rates = [0, 0];
-    for (let round = 0; round < ROUNDS; round++) {
-      commands.forEach((command, index) => {
-        const began = performance.now();
-        const output = execFileSync(process.execPath, [command, 'sim', 'r3', '-'], { input });
-        const seconds = (performance.now() - began) / 1000;
-        rates[index] = Math.max(rates[index], JSON.parse(String(output)).ticks / seconds);
-      });
-    }
-    const lead = rates[1] / rates[0];
+    const rounds = Array.from({ length: COMMAND_ROUNDS }, () =>
+      commands.map((command) => ticksPerSecond(command, input)),
+    );
+    const rate = (index: number) => figure(median(rounds.map((rates) => rates[index])));
+    const leads = rounds.map(([first, last]) => last / first);
+    const lead = median(leads);
+    const range = `${ratio(Math.min(...leads))} to ${ratio(Math.max(...leads))}`;
     printTable('unrun sim r3, on a script of a million ticks', [
-      ['', 'ticks a second', `against 0.1.0, at least ${SPEED_TARGET}x`],
-      ['version 0.1.0', figure(rates[0]), ''],
-      ['the last commit', figure(rates[1]), judged(ratio(lead), lead >= SPEED_TARGET)],
+      ['', 'ticks a second', `against 0.1.0, at least ${SPEED_TARGET}x`, 'range'],
+      ['version 0.1.0', rate(0), '', ''],
+      ['the last commit', rate(1), judged(ratio(lead), lead >= SPEED_TARGET), range],
     ]);
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+function ticksPerSecond(command: string, input: string) {
+  const began = performance.now();
+  const output = execFileSync(process.execPath, [command, 'sim', 'r3', '-'], { input });
+  return (1000 * JSON.parse(String(output)).ticks) / (performance.now() - began);
 }
 
 /** The median of several stretches, since a collection spoils the few that it falls in. */

@@ -4,7 +4,9 @@ import { openPage, waitForDub } from './chromium.ts';
 import { LARGE_STAGES } from './pages/stages.ts';
 import type { Site } from './site.ts';
 
-const ROUNDS = 7;
+const ROUNDS = 11;
+/** A page's start varies more than its frames do, and is quicker to measure. */
+const FIRST_FRAME_ROUNDS = 21;
 const TIMING_MS = 600;
 /** Enough to rank the stages. */
 const SURVEY_MS = 250;
@@ -24,7 +26,7 @@ interface Timing {
 export async function timeFirstFrame(browser: Browser, site: Site): Promise<Timing> {
   const timing: Timing = { name: 'first frame', game: [], bare: [], required: 1.5 };
   // Round 0 warms the browser up, and is not counted.
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = 0; round <= FIRST_FRAME_ROUNDS; round++) {
     for (const name of round % 2 ? (['game', 'bare'] as const) : (['bare', 'game'] as const)) {
       const { page, firstFrame } = await openPage(
         browser,
@@ -107,14 +109,15 @@ export function printTimings(timings: Timing[]) {
     const times = (value: number) => `${value.toFixed(2)}x`;
     return [
       name,
+      String(ratios.length),
       figure(median(game)),
       figure(median(bare)),
       judged(times(median(ratios)), median(ratios) <= required),
       `${times(Math.min(...ratios))} to ${times(Math.max(...ratios))}`,
     ];
   });
-  printTable(`Drawing at 1280 x 720, against a bare fiber page: medians of ${ROUNDS} rounds`, [
-    ['', 'game, ms', 'bare, ms', 'ratio', 'range'],
+  printTable('Drawing at 1280 x 720, against a bare fiber page: medians', [
+    ['', 'rounds', 'game, ms', 'bare, ms', 'ratio', 'range'],
     ...rows,
   ]);
 }

@@ -15,7 +15,7 @@ import { time } from './stopwatch.ts';
 const FIRST_RELEASE = '2c008d1';
 const SPEED_TARGET = 2.5;
 const ROUNDS = 5;
-const COMMAND_ROUNDS = 9;
+const COMMAND_ROUNDS = 15;
 /** Just under the limit on a script. */
 const LONG_SCRIPT = 999_800;
 
@@ -67,19 +67,22 @@ function buildCommand(folder: string, commit: string) {
 }
 
 /**
- * Whole commands, start-up included, taking turns. A shared host changes speed from minute to
- * minute, so each is set against the other's turn in the same round, and the median counts.
+ * Whole commands, start-up included. A shared host changes speed within seconds, so a round times
+ * the quicker command before and after the other, and the median round counts.
  */
 function compareWithFirstRelease() {
   const folder = mkdtempSync(path.join(tmpdir(), 'unrun-bench-'));
   try {
-    const commands = [FIRST_RELEASE, 'HEAD'].map((at) => buildCommand(path.join(folder, at), at));
-    const input = wandering(LONG_SCRIPT);
-    const rounds = Array.from({ length: COMMAND_ROUNDS }, () =>
-      commands.map((command) => ticksPerSecond(command, input)),
+    const [first, last] = [FIRST_RELEASE, 'HEAD'].map((at) =>
+      buildCommand(path.join(folder, at), at),
     );
+    const input = wandering(LONG_SCRIPT);
+    const rounds = Array.from({ length: COMMAND_ROUNDS }, () => {
+      const [before, between, after] = [last, first, last].map((at) => secondsPerTick(at, input));
+      return [1 / between, 2 / (before + after)];
+    });
     const rate = (index: number) => figure(median(rounds.map((rates) => rates[index])));
-    const leads = rounds.map(([first, last]) => last / first);
+    const leads = rounds.map(([then, now]) => now / then);
     const lead = median(leads);
     const range = `${ratio(Math.min(...leads))} to ${ratio(Math.max(...leads))}`;
     printTable('unrun sim r3, on a script of a million ticks', [
@@ -92,10 +95,10 @@ function compareWithFirstRelease() {
   }
 }
 
-function ticksPerSecond(command: string, input: string) {
+function secondsPerTick(command: string, input: string) {
   const began = performance.now();
   const output = execFileSync(process.execPath, [command, 'sim', 'r3', '-'], { input });
-  return (1000 * JSON.parse(String(output)).ticks) / (performance.now() - began);
+  return (performance.now() - began) / 1000 / JSON.parse(String(output)).ticks;
 }
 
 /** The median of several stretches, since a collection spoils the few that it falls in. */

@@ -48,7 +48,6 @@ export class Terrain {
   #edgePixel = 0;
   #viewport: Viewport | undefined;
   #steadyFrames = 0;
-  #isFlat = false;
 
   constructor(violet: IUniform<number>) {
     this.#built = new Stamper(this.#atlas, violet);
@@ -58,6 +57,10 @@ export class Terrain {
     this.#unflattened.add(this.#built.sheet.mesh, this.#pen.sheet.mesh);
     this.group.add(this.#unflattened, this.#flat.sheet.mesh);
     this.front.add(this.#moving.sheet.mesh);
+  }
+
+  get #isFlat(): boolean {
+    return this.#steadyFrames === STEADY_FRAMES;
   }
 
   /** `scale` is the display's pixels per px, at which it is to be sharpest. */
@@ -79,7 +82,6 @@ export class Terrain {
       this.#drawEdges(camera.pixel);
       this.#viewport = camera.viewport;
       this.#steadyFrames = 0;
-      this.#isFlat = false;
       this.#flat.discard();
     }
     this.#atlas.print.setFilter(camera.scale === this.#atlas.scale ? NearestFilter : LinearFilter);
@@ -94,7 +96,7 @@ export class Terrain {
   /** Says whether it has just become flat, and so must be laid again. */
   flatten(renderer: WebGLRenderer, camera: Camera): boolean {
     const wasFlat = this.#isFlat;
-    this.#isFlat = true;
+    this.#steadyFrames = STEADY_FRAMES;
     if (!wasFlat) this.aim(camera);
     this.#flat.catchUp(renderer, camera);
     return !wasFlat;
@@ -102,8 +104,9 @@ export class Terrain {
 
   /** As `flatten`, once nothing has changed for a few frames. Call once a frame, or never. */
   flattenIfSteady(renderer: WebGLRenderer, camera: Camera): boolean {
-    const isSteady = this.#isFlat || ++this.#steadyFrames >= STEADY_FRAMES;
-    return isSteady && this.flatten(renderer, camera);
+    if (this.#steadyFrames + 1 >= STEADY_FRAMES) return this.flatten(renderer, camera);
+    this.#steadyFrames++;
+    return false;
   }
 
   /** Opens the cells in which something moves. */

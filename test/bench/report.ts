@@ -32,3 +32,7 @@ export function ratio(value: number) {
 export function median(values: number[]) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
+
+export function ratioRange(values: number[]) {
+  return `${ratio(Math.min(...values))} to ${ratio(Math.max(...values))}`;
+}

@@ -9,7 +9,7 @@ import type { Stage } from '../../src/stages/stage.ts';
 import { loadHasher, type Hasher } from '../../src/timeline/hasher.ts';
 import { JUDGE } from '../../src/terminals/script-judge.ts';
 import { crowdedStage, growingStages } from './crowded-stage.ts';
-import { figure, judged, median, printTable, ratio } from './report.ts';
+import { figure, judged, median, printTable, ratio, ratioRange } from './report.ts';
 import { time } from './stopwatch.ts';
 
 const FIRST_RELEASE = '2c008d1';
@@ -84,11 +84,10 @@ function compareWithFirstRelease() {
     const rate = (index: number) => figure(median(rounds.map((rates) => rates[index])));
     const leads = rounds.map(([then, now]) => now / then);
     const lead = median(leads);
-    const range = `${ratio(Math.min(...leads))} to ${ratio(Math.max(...leads))}`;
     printTable('unrun sim r3, on a script of a million ticks', [
       ['', 'ticks a second', `against 0.1.0, at least ${SPEED_TARGET}x`, 'range'],
       ['version 0.1.0', rate(0), '', ''],
-      ['the last commit', rate(1), judged(ratio(lead), lead >= SPEED_TARGET), range],
+      ['the last commit', rate(1), judged(ratio(lead), lead >= SPEED_TARGET), ratioRange(leads)],
     ]);
   } finally {
     rmSync(folder, { recursive: true });

@@ -1,6 +1,6 @@
 import { contenders, libraries, timeline, tunedLibraries } from './contenders.ts';
 import type { Contender, Recording } from './contenders.ts';
-import { figure, judged, printTable, ratio } from './report.ts';
+import { figure, judged, printTable, ratio, ratioRange } from './report.ts';
 import { time } from './stopwatch.ts';
 import { CAPACITY } from './workload.ts';
 import type { Workload } from './workload.ts';
@@ -62,7 +62,7 @@ function spread(rounds: Rounds) {
     .get(fastest)!
     .slice(0, ours.length)
     .map((theirs, round) => theirs / ours[round]);
-  return `${ratio(Math.min(...leads))} to ${ratio(Math.max(...leads))}`;
+  return ratioRange(leads);
 }
 
 async function race(workload: Workload) {
